@@ -19,6 +19,7 @@ const char *templates_render(Templates *templates, Arena *arena, const char *nam
 
 typedef struct {
     const char *headline;
+    const char *marks; // of its sentences, for the `told` of this reader's next views
     Bytes text;
     Bytes json;
     Bytes html;

@@ -100,6 +100,7 @@ typedef struct {
     const char *password;
     const char *address;  // where orders go by mail
     const char *deadline; // as people read it, in the schedule's zone
+    const char *told;     // the narrator's marks for this reader's last reports
     const Value *audit; // once the game is over: the deal key, and every turn's shuffles and draws
     const Value *history; // once the game is over: {turn, event} for each that drew blood
 

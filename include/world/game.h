@@ -46,6 +46,14 @@ typedef struct {
     Point at;
 } StaleDoor;
 
+// The wording of one report, as the narrator remembers it. It has no bearing on play.
+typedef struct {
+    Origin origin;
+    int turn;
+    const char *reader;
+    const char *marks;
+} Telling;
+
 typedef struct {
     Origin origin;
     Arena *arena; // whatever is put into the game must live here
@@ -77,6 +85,7 @@ typedef struct {
     VEC(Thing) things;   // objects, horses and wagons; grows when a weapon is dropped
     VEC(Memory) memories;
     VEC(StaleDoor) stale_doors;
+    VEC(Telling) told;
 
     Index figure_index;
     Index thing_index;

@@ -84,6 +84,7 @@ static void set_up_hosting(Game *game, const NewGame *request)
     game->archive = request->git ? "git" : game->archive;
     game->deadline = NULL;
     game->paused = false;
+    game->told.count = 0;
 
     bool by_mail = request->draft || game->schedule;
     FOR_EACH (Player, player, game->players) {

@@ -186,6 +186,7 @@ Edits edits_between(Arena *arena, Bytes earlier, Bytes later)
     // The seed is the one value that must not reach a terminal or a log.
     edits.new_seed = !str_equal(old->seed, new->seed);
     old->seed = new->seed;
+    old->told = new->told;
     hosting_keys_copy(old, new);
 
     Bytes old_saved = game_save(scratch, old);

@@ -1,6 +1,7 @@
 #include "record.h"
 
 #include "base/text.h"
+#include "told.h"
 
 Record record_open(Session *session, int turn, int64_t now)
 {
@@ -43,6 +44,7 @@ static void complete_view(const Record *record, Arena *arena, const Player *play
 
     view->seal = deal_seal(arena, &key);
     view->deadline = game->paused ? NULL : post_deadline_text(arena, game);
+    view->told = told_recall(arena, game, view->viewer);
     view->audit = record->reckoning.audit;
     view->history = record->reckoning.history;
     if (player) {
@@ -98,6 +100,9 @@ static Status report_to(Record *record, Arena *arena, const char *viewer)
         (player && !post_report_mail(arena, session->templates, session->game, player, &report,
                                      &mail, session->diags))) {
         return STATUS_BAD_INPUT;
+    }
+    if (record->played) {
+        told_keep(session->game, viewer, report.marks);
     }
     add_report(record, arena, view, &report);
     record_mail(record, &mail);

@@ -24,7 +24,8 @@ typedef struct {
 
 // Its run has the clock, if the game has a schedule.
 Record record_open(Session *session, int turn, int64_t now);
-// The reports of the moderator, the public and each player, with the players' mail.
+// The reports of the moderator, the public and each player, with the players' mail. Those of a
+// played turn add to the game's `told`, so the game is saved after them.
 Status record_reports(Record *record);
 void record_mail(const Record *record, const PostFiles *mail);
 // Commits it if `status` is "done", and otherwise abandons it. `deed` is for git: "turn 3".

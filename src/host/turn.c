@@ -113,7 +113,7 @@ static Status recall(Record *record)
     return status;
 }
 
-static Status play(Record *record, int64_t now, Bytes *after)
+static Status play(Record *record, int64_t now)
 {
     const Session *session = record->session;
     Arena *arena = session->arena;
@@ -128,8 +128,7 @@ static Status play(Record *record, int64_t now, Bytes *after)
     }
 
     post_set_deadline(session->game, now);
-    return game_save_checked(arena, session->game, session->unfinished.game_file, after,
-                             session->diags);
+    return STATUS_DONE;
 }
 
 static void add_logs(const Record *record)
@@ -153,7 +152,7 @@ static void add_logs(const Record *record)
     arena_free(scratch);
 }
 
-static Status write_turn(Record *record, bool dry_run, Bytes after)
+static Status write_turn(Record *record, bool dry_run)
 {
     const Session *session = record->session;
     Arena *arena = session->arena;
@@ -169,15 +168,18 @@ static Status write_turn(Record *record, bool dry_run, Bytes after)
         record_mail(record, &mail);
     }
 
-    CommitPlan plan = {.kind = COMMIT_TURN, .number = record->run.turn, .after = after};
+    CommitPlan plan = {.kind = COMMIT_TURN, .number = record->run.turn};
     Status status = record_reports(record);
+    if (status == STATUS_DONE) {
+        status = game_save_checked(arena, session->game, session->unfinished.game_file, &plan.after,
+                                   session->diags);
+    }
     return record_close(record, status, plan, str_format(arena, "turn %d", plan.number));
 }
 
 Status host_turn(Session *session, const TurnRequest *request, TurnOutcome *outcome)
 {
     Record record = record_open(session, session->game->turn, request->now);
-    Bytes after = {0};
 
     record.run.force = request->force;
     record.run.draws = request->draws;
@@ -190,10 +192,10 @@ Status host_turn(Session *session, const TurnRequest *request, TurnOutcome *outc
         status = recall(&record);
     }
     if (status == STATUS_DONE) {
-        status = play(&record, request->now, &after);
+        status = play(&record, request->now);
     }
     if (status == STATUS_DONE) {
-        status = write_turn(&record, request->dry_run, after);
+        status = write_turn(&record, request->dry_run);
     }
     if (outcome) {
         *outcome = (TurnOutcome){record.moderator_headline, record.moderator_text};

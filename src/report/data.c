@@ -88,16 +88,21 @@ static void add_game(const View *view, Value *data)
     value_set_text(data, "seal", view->seal);
 }
 
+Value *data_told_by(Teller *teller)
+{
+    Value *data = value_map(teller->arena);
+
+    add_game(teller->view, data);
+    add_reader(teller->view, data);
+    data_add_story(teller, data);
+    data_add_closing(teller, data);
+    data_add_briefing(teller, data);
+    data_add_roster(teller, data);
+    return data;
+}
+
 Value *report_data(Templates *templates, Arena *arena, const View *view)
 {
     Teller teller = teller_new(templates, arena, view);
-    Value *data = value_map(arena);
-
-    add_game(view, data);
-    add_reader(view, data);
-    data_add_story(&teller, data);
-    data_add_closing(&teller, data);
-    data_add_briefing(&teller, data);
-    data_add_roster(&teller, data);
-    return data;
+    return data_told_by(&teller);
 }

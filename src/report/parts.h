@@ -4,6 +4,9 @@
 #include "data.h"
 #include "phrases/teller.h"
 
+// All of them, for a caller that keeps the teller.
+Value *data_told_by(Teller *teller);
+
 // `briefing`, `side_briefing`, `goals`, `notices`, `zone`, `crib` and `verbs`.
 void data_add_briefing(Teller *teller, Value *data);
 // `story`, `elsewhere`, `messages` and `headline`.

@@ -1,8 +1,8 @@
 // One reader's report in all its forms.
 #include "report/report.h"
 
-#include "data.h"
 #include "lines.h"
+#include "parts.h"
 #include "report/map.h"
 
 static bool write_text(Templates *templates, Arena *arena, const Value *data, Report *report,
@@ -26,7 +26,8 @@ static bool write_text(Templates *templates, Arena *arena, const Value *data, Re
 static bool write_prose(Templates *templates, Arena *arena, const View *view, Report *report,
                         Diagnostics *diags)
 {
-    Value *data = report_data(templates, arena, view);
+    Teller teller = teller_new(templates, arena, view);
+    Value *data = data_told_by(&teller);
     Maps maps = map_pair(arena, view, PAGE_WIDTH);
     value_set_text(data, "chart", maps.text);
     if (!write_text(templates, arena, data, report, diags)) {
@@ -38,6 +39,7 @@ static bool write_prose(Templates *templates, Arena *arena, const View *view, Re
         return false;
     }
     report->headline = value_get_text(data, "headline");
+    report->marks = recollection_news(&teller.recollection);
     report->html = bytes_of(page);
     report->svg = bytes_of(maps.svg);
     return true;
@@ -58,6 +60,7 @@ bool report_write(Templates *templates, Arena *arena, const View *view, Report *
 
     if (written) {
         report->headline = draft.headline != NULL ? str_copy(arena, draft.headline) : NULL;
+        report->marks = str_copy(arena, draft.marks);
         report->text = kept(arena, draft.text);
         report->html = kept(arena, draft.html);
         report->svg = kept(arena, draft.svg);

@@ -141,6 +141,7 @@ const Schema *view_file_schema(Arena *arena, const Setting *setting)
         {"things", FIELD_RECORD, IN_VIEW(things), .flags = FIELD_LIST, .schema = thing},
         {"events", FIELD_RECORD, IN_VIEW(events), .flags = FIELD_LIST,
          .schema = &seen_event_schema},
+        {"told", FIELD_TEXT, IN_VIEW(told)},
         {"audit", FIELD_VALUE, IN_VIEW(audit)},
         {"history", FIELD_VALUE, IN_VIEW(history)},
         {0},

@@ -63,6 +63,14 @@ static const Field stale_door_fields[] = {
 static const Schema stale_door_schema = {"stale door", sizeof(StaleDoor), stale_door_fields,
                                          LAYOUT_LINE};
 
+static const Field telling_fields[] = {
+    {"turn", FIELD_INT, offsetof(Telling, turn), "The turn that was told", .max = LAST_TURN},
+    {"reader", FIELD_TEXT, offsetof(Telling, reader), "Whose report it was", FIELD_REQUIRED},
+    {"marks", FIELD_TEXT, offsetof(Telling, marks), "Hashes of its sentences", FIELD_REQUIRED},
+    {0},
+};
+static const Schema telling_schema = {"telling", sizeof(Telling), telling_fields, LAYOUT_LINE};
+
 static const Field first_fields[] = {
     {"format", FIELD_INT, IN_GAME(format), "The version of this file's layout, which is 1",
      FIELD_REQUIRED, .min = 1, .max = GAME_FORMAT},
@@ -108,6 +116,8 @@ static const Schema *add_forces(Arena *arena, const Schema *base, const Schemas 
          FIELD_LIST, .schema = &memory_schema},
         {"stale_doors", FIELD_RECORD, IN_GAME(stale_doors), "Doors that a side has not seen swing",
          FIELD_LIST, .schema = &stale_door_schema},
+        {"told", FIELD_RECORD, IN_GAME(told), "The wording of the last reports, not to be repeated",
+         FIELD_LIST, .schema = &telling_schema},
         {0},
     };
     return schema_extend(arena, base, fields);

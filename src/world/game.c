@@ -122,4 +122,5 @@ void game_clear_table(Game *game)
     game->deadline = NULL;
     game->paused = false;
     game->campaign = NULL;
+    game->told.count = 0;
 }

@@ -106,7 +106,9 @@ class Turn(GameBed):
         before = self.read("game.yaml").splitlines()
         self.play(ann="kid: face north")
         changed = [line for line in self.read("game.yaml").splitlines() if line not in before]
-        self.assertEqual(changed, ["turn: 3", "  facing: 0"])
+        told = [f"- {{turn: 2, reader: {name}" for name in ("moderator", "public", "ann", "bob")]
+        self.assertEqual([line.split(", marks: ")[0] for line in changed],
+                         ["turn: 3", "  facing: 0", *told])
 
     def test_it_waits_for_missing_orders(self):
         self.order(ann="kid: hold")

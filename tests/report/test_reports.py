@@ -36,6 +36,15 @@ events:
   duck: "{{actor}} {{was}} hiding {{himself}}."
   look: ["{{actor}} A.", "{{actor}} B.", "{{actor}} C.", "{{actor}} D.", "{{actor}} E."]
   wound killed: "{{actor}} died."
+  face: "{{actor}} turned slowly."
+  posture: ["{{actor}} knelt slowly.", "{{actor}} knelt."]
+  draw: "{{actor}}'s gun came out."
+  shot cover range: "It raised the dust, far off.{{outdoors}}{{afar}}"
+  shot cover: "It struck."
+  aim: "{{actor}} aimed."
+  aim next=shot: []
+  bleed: "{{actor}} bled."
+  bleed recurs: []
 headlines:
   wound killed: "{{actor}} dies"
   deaths: "{{count_words}} die"
@@ -144,10 +153,40 @@ class Narrator(GameTest):
         self.assertEqual(self.tell(death("pete"), death("sam"))[0], "Two die")
 
     def test_no_phrasing_returns_before_the_others_have_had_their_turn(self):
-        leads = {self.tell(event("look", "pete"), turn=turn)[1] for turn in range(2, 7)}
-        self.assertEqual(len(leads), 5)
         _, story = self.tell(*[event("look", "pete")] * 5)
         self.assertEqual(sorted(re.findall(r" (\w)\.", story)), list("ABCDE"))
+
+    def test_a_word_is_not_used_again_at_once_if_another_will_do(self):
+        for turn in range(2, 10):
+            _, story = self.tell(event("face", "pete"), event("posture", "kate"), turn=turn)
+            self.assertEqual(story, "Lead Pete turned slowly. Big Kate knelt.")
+
+    def test_a_possessive_takes_a_pronoun_too(self):
+        _, story = self.tell(event("duck", "sam"), event("draw", "sam"), event("draw", "pete"))
+        self.assertEqual(
+            story, "Sam Hill was hiding themselves. Their gun came out. Lead Pete's gun came out."
+        )
+
+    def test_kinsmen_share_their_surname(self):
+        self.write("turns/0000/reports/ann.json",
+                   self.report(0, "ann.json").replace("Big Kate", "Kate Hill"))
+        _, story = self.tell(move("kate", [4, 4], [8, 4]), move("sam", [4, 8], [8, 8]))
+        self.assertEqual(story, "Kate and Sam Hill were going east.")
+
+    def test_a_phrasing_can_ask_for_open_air_or_distance(self):
+        def told(path, distance):
+            fired = shot("pete", "sam", "cover") | {"path": path, "details": {"range": distance}}
+            return self.tell(fired)[1]
+
+        self.assertEqual(told([[10, 8], [4, 8]], 6.0), "It raised the dust, far off.")
+        self.assertEqual(told([[10, 8], [8, 8]], 2.0), "It struck.")
+        self.assertEqual(told([[14, 12], [14, 18]], 6.0), "It struck.")
+
+    def test_a_deed_can_give_way_to_what_follows_it(self):
+        aim, bleed = event("aim", "pete", target="sam"), event("bleed", "pete")
+        self.assertEqual(self.tell(aim, event("duck", "kate"), shot("pete", "sam", "hit"))[1],
+                         "Big Kate was hiding herself. Lead Pete hit Sam Hill.")
+        self.assertEqual(self.tell(bleed, aim, bleed)[1], "Lead Pete aimed. He bled.")
 
     def test_a_great_fight_keeps_the_deaths_and_counts_the_rest(self):
         _, story = self.tell(*[shot("pete", "sam", "hit")] * 500, death("kate"))

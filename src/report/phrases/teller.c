@@ -1,15 +1,17 @@
 // Choosing among phrasings.
 #include "teller.h"
 
-#include <limits.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 #include "wording.h"
 
+#define ACTORS_OWN "{{actor}}'s "
+
 typedef struct {
     Sentence sentence;
     TextList named;
+    const char *phrasing;
 } Draft;
 
 static bool is_story(Section section)
@@ -18,10 +20,17 @@ static bool is_story(Section section)
 }
 
 // "{{actor}} and {{target}}" and "{{actor}}, bleeding," do not take a pronoun well.
-static bool opens_with_actor(const Entry *entry, const Node *item)
+static bool opens_with_actor(const char *phrasing)
 {
-    return entry->section == SECTION_EVENTS && str_starts(item->text, "{{actor}} ") &&
-           !str_starts(item->text, "{{actor}} and ");
+    return (str_starts(phrasing, "{{actor}} ") && !str_starts(phrasing, "{{actor}} and ")) ||
+           str_starts(phrasing, ACTORS_OWN);
+}
+
+// For "Pete's pistol barked" the pronoun is "his", which has left "his's pistol barked".
+static const char *without_second_possessive(Arena *arena, const char *text)
+{
+    int pronoun = (int)strcspn(text, "'");
+    return str_format(arena, "%.*s%s", pronoun, text, text + pronoun + strlen("'s"));
 }
 
 // The text is NULL if the phrasing needs a value that the topic lacks.
@@ -32,12 +41,17 @@ static Draft draft(const Teller *teller, Entry *entry, int index, const Topic *t
         return (Draft){0};
     }
 
-    bool opens = opens_with_actor(entry, entry_item(entry, index));
+    const char *source = entry_item(entry, index)->text;
+    bool opens = entry->section == SECTION_EVENTS && opens_with_actor(source);
+    bool takes_pronoun = opens && topic->actor_is_clear;
+    bool is_possessive = str_starts(source, ACTORS_OWN);
     Wording wording = {
         .teller = teller,
         .topic = topic,
         .in_story = is_story(entry->section),
-        .pronoun_first = opens && topic->actor_is_clear,
+        .first_mention = !takes_pronoun  ? NULL
+                         : is_possessive ? "his"
+                                         : "he",
         .somebody = somebody,
         .plural_subject = topic->actors.count > 1,
     };
@@ -49,73 +63,90 @@ static Draft draft(const Teller *teller, Entry *entry, int index, const Topic *t
         return (Draft){0};
     }
 
-    Sentence sentence = {text_one_line(teller->arena, buffer_text(&out)), opens,
-                         opens && topic->actor_is_clear, wording.names_actor, wording.names_target};
-    return (Draft){sentence, wording.named};
+    const char *text = text_one_line(teller->arena, buffer_text(&out));
+    text = takes_pronoun && is_possessive ? without_second_possessive(teller->arena, text) : text;
+    Sentence sentence = {text, opens, takes_pronoun, wording.names_actor, wording.names_target};
+    return (Draft){sentence, wording.named, source};
 }
 
-static int *use_counts(Teller *teller, Entry *entry)
+// A phrasing of the story, and what there is against using it now.
+typedef struct {
+    int index;
+    int last_use;
+    int echoes;
+    uint32_t lot; // settles ties, so that no two games open alike
+} Candidate;
+
+static int compare_candidates(const void *first, const void *second)
 {
-    FOR_EACH (PhraseUse, use, teller->uses) {
-        if (use->phrasings == entry_node(entry)) {
-            return use->counts;
-        }
+    const Candidate *a = first;
+    const Candidate *b = second;
+
+    if (a->last_use != b->last_use) {
+        return a->last_use - b->last_use;
     }
-    PhraseUse use = {entry_node(entry), NEW_ARRAY(teller->arena, int, entry_count(entry))};
-    VEC_PUSH(teller->arena, teller->uses, use);
-    return use.counts;
+    if (a->echoes != b->echoes) {
+        return a->echoes - b->echoes;
+    }
+    if (a->lot != b->lot) {
+        return a->lot < b->lot ? -1 : 1;
+    }
+    return a->index - b->index;
 }
 
-static bool share_a_factor(int a, int b)
+// "The shot found Pete. Pete swore", "He drew his rifle. He raised his rifle", or a word too soon.
+static int echoes_of(const Teller *teller, const Topic *topic, const char *phrasing)
 {
-    return b == 0 ? a > 1 : share_a_factor(b, a % b);
+    bool repeats_name = topic->actor_is_clear
+                            ? !opens_with_actor(phrasing)
+                            : topic->actor_just_named && str_starts(phrasing, "{{actor}}");
+    bool repeats_weapon = topic->weapon_just_named && strstr(phrasing, "weapon}}") != NULL;
+    return repeats_name + repeats_weapon + ear_echoes(&teller->ear, phrasing);
 }
 
-// A report goes through the phrasings in order. Each turn starts about two fifths of the way on
-// from the last, so the next report differs from this one, and every phrasing leads in its turn.
-static int first_phrasing(const Teller *teller, Entry *entry)
+// The freshest first.
+static const Candidate *candidates_of(const Teller *teller, Entry *entry, const Topic *topic)
 {
     int count = entry_count(entry);
-    int stride = (2 * count + 4) / 5;
-    while (share_a_factor(count, stride)) {
-        stride++;
-    }
-    uint32_t start = hash_mix(teller->hash, hash_text(entry->key)) % (uint32_t)count;
-    return (int)((start + (uint64_t)teller->view->turn * (uint64_t)stride) % (uint64_t)count);
-}
-
-// "The shot found Pete. Pete swore", or "He drew his rifle. He raised his rifle".
-static bool echoes(const Topic *topic, const char *phrasing)
-{
-    return phrasing != NULL && ((topic->actor_just_named && str_starts(phrasing, "{{actor}}")) ||
-                                (topic->weapon_just_named && strstr(phrasing, "weapon}}") != NULL));
-}
-
-static Draft least_used_draft(Teller *teller, Entry *entry, const Topic *topic, bool somebody)
-{
-    int count = entry_count(entry);
-    int *uses = use_counts(teller, entry);
-    int start = first_phrasing(teller, entry);
-    Draft best = {0};
-    int best_index = 0;
-    int least_wear = INT_MAX;
+    Candidate *candidates = NEW_ARRAY(teller->arena, Candidate, count);
+    uint32_t deal = hash_mix(teller->hash, (uint32_t)teller->view->turn);
 
     for (int i = 0; i < count; i++) {
-        int index = (start + i) % count;
-        int wear = 2 * uses[index] + echoes(topic, entry_item(entry, index)->text);
-        Draft other = wear < least_wear ? draft(teller, entry, index, topic, somebody) : (Draft){0};
-        if (other.sentence.text != NULL) {
-            best = other;
-            best_index = index;
-            least_wear = wear;
+        const char *text = entry_item(entry, i)->text;
+        const char *phrasing = text != NULL ? text : "";
+        int last_use = recollection_last_use(&teller->recollection, phrasing);
+        int echoes = last_use == 0 ? echoes_of(teller, topic, phrasing) : 0;
+        candidates[i] = (Candidate){i, last_use, echoes, hash_mix(deal, (uint32_t)i)};
+    }
+    qsort(candidates, (size_t)count, sizeof *candidates, compare_candidates);
+    return candidates;
+}
+
+// A phrasing that must be used again is at least made to say something new, if any can.
+static Sentence freshest_sentence(Teller *teller, Entry *entry, const Topic *topic, bool somebody)
+{
+    const Candidate *candidates = candidates_of(teller, entry, topic);
+    Draft best = {0};
+    bool is_new = false;
+
+    for (int i = 0; i < entry_count(entry) && !is_new; i++) {
+        Draft other = draft(teller, entry, candidates[i].index, topic, somebody);
+        if (other.sentence.text == NULL) {
+            continue;
         }
+        is_new = !recollection_has_sentence(&teller->recollection, other.sentence.text);
+        best = is_new || best.sentence.text == NULL ? other : best;
+    }
+    if (best.sentence.text == NULL) {
+        return best.sentence;
     }
 
-    uses[best_index] += best.sentence.text != NULL;
+    recollection_add(&teller->recollection, best.phrasing, best.sentence.text);
+    ear_hear(&teller->ear, best.phrasing);
     for (int i = 0; i < best.named.count; i++) {
         index_add(teller->arena, &teller->introduced, best.named.items[i], 0);
     }
-    return best;
+    return best.sentence;
 }
 
 static Sentence from_entry(Teller *teller, Entry *entry, const Topic *topic, bool somebody)
@@ -124,7 +155,7 @@ static Sentence from_entry(Teller *teller, Entry *entry, const Topic *topic, boo
         return (Sentence){""};
     }
     if (is_story(entry->section)) {
-        return least_used_draft(teller, entry, topic, somebody).sentence;
+        return freshest_sentence(teller, entry, topic, somebody);
     }
 
     Sentence first = {0};

@@ -1,7 +1,9 @@
 // Puts things into words for one reader, in his voice, remembering what it has already said.
 #pragma once
 
+#include "ear.h"
 #include "phrasebook.h"
+#include "recollection.h"
 
 // The tags that describe an event's circumstances, which outweigh its outcome and values.
 typedef enum {
@@ -40,11 +42,6 @@ typedef struct {
 } Sentence;
 
 typedef struct {
-    const Node *phrasings;
-    int *counts;
-} PhraseUse;
-
-typedef struct {
     Arena *arena;
     const View *view;
     VEC(Phrasebook *) books; // in the order that they are searched
@@ -52,7 +49,8 @@ typedef struct {
     uint32_t hash;
     bool short_names; // even at a first mention
     Index introduced; // the figures that have been named in full
-    VEC(PhraseUse) uses;
+    Recollection recollection;
+    Ear ear;
 } Teller;
 
 Teller teller_new(Templates *templates, Arena *arena, const View *view);

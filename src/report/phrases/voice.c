@@ -68,6 +68,7 @@ Teller teller_new(Templates *templates, Arena *arena, const View *view)
         .arena = arena,
         .view = view,
         .hash = hash_mix(hash_text(view->viewer), hash_text(view->game)),
+        .recollection = recollection_open(arena, view->told),
     };
     const char *voice = view->voice != NULL ? view->voice : DEFAULT_VOICE;
     if (!str_equal(voice, LAST_VOICE)) {

@@ -44,6 +44,29 @@ static const char *name_of(Wording *wording, const char *id)
     return english_name(teller->arena, figure->name);
 }
 
+// What follows the short name that a name opens with: " Lindqvist". NULL if there is no such thing.
+static const char *surname_of(const Teller *teller, const char *id, const char *name)
+{
+    const Figure *figure = view_figure(teller->view, id);
+    const char *first = figure != NULL ? english_short_name(teller->arena, figure) : NULL;
+    return first != NULL && str_starts(name, first) && name[strlen(first)] == ' '
+               ? name + strlen(first)
+               : NULL;
+}
+
+// "Eli and Nils Lindqvist".
+static void share_surnames(const Teller *teller, const TextList *ids, TextList *names)
+{
+    for (int i = 0; i + 1 < names->count; i++) {
+        const char *name = names->items[i];
+        const char *surname = surname_of(teller, ids->items[i], name);
+        if (surname != NULL &&
+            str_equal(surname, surname_of(teller, ids->items[i + 1], names->items[i + 1]))) {
+            names->items[i] = str_slice(teller->arena, name, (size_t)(surname - name));
+        }
+    }
+}
+
 static const char *names_of(Wording *wording, const TextList *ids)
 {
     TextList names = {0};
@@ -54,6 +77,7 @@ static const char *names_of(Wording *wording, const TextList *ids)
     if (names.count == 0) {
         return wording->somebody ? "somebody" : NULL;
     }
+    share_surnames(wording->teller, ids, &names);
     return english_list(wording->teller->arena, &names);
 }
 
@@ -87,9 +111,10 @@ static const char *pronoun_word(Wording *wording, const char *name)
 static const char *actor_word(Wording *wording)
 {
     wording->names_actor = true;
-    if (wording->pronoun_first) {
-        wording->pronoun_first = false;
-        return pronoun_word(wording, "he");
+    if (wording->first_mention != NULL) {
+        const char *pronoun = wording->first_mention;
+        wording->first_mention = NULL;
+        return pronoun_word(wording, pronoun);
     }
     wording->plural_subject = wording->topic->actors.count > 1;
     return names_of(wording, &wording->topic->actors);

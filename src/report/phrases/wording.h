@@ -6,10 +6,10 @@
 typedef struct {
     const Teller *teller;
     const Topic *topic;
-    bool in_story;       // names are introduced and then shortened, and lengths are rounded
-    bool pronoun_first;  // the first mention of the actor is to be his pronoun
-    bool somebody;       // an unknown actor or target is given that name
-    bool plural_subject; // what `was` agrees with
+    const char *first_mention; // "he" or "his", if that is to stand for the actor's name
+    bool in_story;             // names are introduced and then shortened, and lengths are rounded
+    bool somebody;             // an unknown actor or target is given that name
+    bool plural_subject;       // what `was` agrees with
     bool names_actor;
     bool names_target;
     TextList named; // the figures mentioned so far

@@ -56,6 +56,14 @@ static Value *card_value(Teller *teller, const SeenDraw *draw, const char *spell
     return card;
 }
 
+// The draw's result is the label's outcome, so a rule system can word some cards its own way.
+static const char *card_text(Teller *teller, const SeenDraw *draw, const Value *card)
+{
+    const char *text =
+        teller_phrase(teller, SECTION_LABELS, &(Topic){"card", draw->result, .texts = card});
+    return text != NULL ? text : draw->draw;
+}
+
 static void add_to_hands(Arena *arena, Hands *hands, const SeenEvent *event, const SeenDraw *draw)
 {
     Hand *hand = hands->count > 0 ? &hands->items[hands->count - 1] : NULL;
@@ -134,7 +142,7 @@ static TextList margin_lines(Teller *teller, const Happenings *events)
             str_equal(hand[-1].last.figure, hand->last.figure)) {
             value_set(card, "figure", NULL);
         }
-        add_lines(arena, &lines, teller_label(teller, "card", card));
+        add_lines(arena, &lines, card_text(teller, &hand->last, card));
     }
     return lines;
 }
@@ -173,7 +181,7 @@ void story_add_cards(Teller *teller, Happenings *events, bool narrow, Value *par
         const SeenEvent *event = events->items[i];
         FOR_EACH (const SeenDraw, draw, event->draws) {
             Value *card = card_value(teller, draw, draw->draw);
-            value_set_text(card, "text", teller_label(teller, "card", card));
+            value_set_text(card, "text", card_text(teller, draw, card));
             value_set_number(card, "event", event->number);
             value_push(cards, card);
         }

@@ -8,6 +8,7 @@ enum {
     MOST_LANDMARKS = 100,
     SHORT_MOVE = 5 * UNIT / 2,
     MOST_EVENTS_SEARCHED = 5000,
+    FARTHEST_SEQUEL = 200, // in events
 };
 
 static const char *const drama_words[] = {"routine", "notable", "blood", "grave", "death"};
@@ -114,6 +115,49 @@ static bool is_under_his_load(const View *view, const SeenEvent *event)
            (str_equal(event->outcome, "carry") || str_equal(event->outcome, "drag"));
 }
 
+// What else its actor does or suffers this turn, so that a lesser deed can give way to it.
+static void add_sequel(const View *view, const SeenEvent *event, Value *values)
+{
+    int place = (int)(event - view->events.items);
+    int end = min_int(view->events.count, place + FARTHEST_SEQUEL);
+    const char *next = NULL;
+    bool recurs = false;
+
+    for (int i = place + 1; event->actor != NULL && i < end && !recurs; i++) {
+        const SeenEvent *later = &view->events.items[i];
+        if (str_equal(later->actor, event->actor) && !event_is_about_orders(later) &&
+            !str_equal(later->kind, spot_event.name)) {
+            next = next != NULL ? next : later->kind;
+            recurs = str_equal(later->kind, event->kind);
+        }
+    }
+    value_set_text_if_any(values, "next", next);
+    value_set_bool(values, "recurs", recurs);
+}
+
+static bool is_outdoors(const Board *board, const PointList *path)
+{
+    return path->count > 0 && board_building_at(board, path->items[0]) == NULL &&
+           board_building_at(board, path->items[path->count - 1]) == NULL;
+}
+
+// Empty where they hold and null where they do not, so a phrasing can need one and not show it.
+static void add_conditions(const View *view, const SeenEvent *event, Value *values)
+{
+    bool is_far =
+        number_at(values, "range") > SHORT_MOVE || number_at(values, "length") > SHORT_MOVE;
+
+    value_set_text(values, "afar", is_far ? "" : NULL);
+    value_set_text(values, "outdoors",
+                   is_outdoors(&view->setting->board, &event->path) ? "" : NULL);
+}
+
+static const char *first_weapon(const View *view, const char *id)
+{
+    const Figure *figure = view_figure(view, id);
+    return figure != NULL && figure->weapons.count > 0 ? figure->weapons.items[0].kind : NULL;
+}
+
 static Value *values_of(const Teller *teller, const Beat *beat)
 {
     const SeenEvent *event = beat->events.items[0];
@@ -137,6 +181,9 @@ static Value *values_of(const Teller *teller, const Beat *beat)
     if (beat->is_delayed) {
         value_set_bool(values, "delayed", true);
     }
+    add_conditions(teller->view, event, values);
+    add_sequel(teller->view, last, values);
+    value_set_text_if_any(values, "arms", first_weapon(teller->view, event->actor));
     value_set_text(values, "drama", drama_words[beat->drama]);
     return values;
 }

@@ -3,18 +3,25 @@ events:
   rise:
     - "{{actor}} got {{his}} knees under {{him}}, and then {{his}} feet."
     - "{{actor}} came up out of the dust, swaying."
-    - "{{actor}} was not done yet, and dragged {{himself}} upright."
     - "{{actor}} spat dirt and stood."
+    - "{{actor}} got up, though it took two tries."
+    - "Somehow {{actor}} found {{his}} feet."
+    - "{{actor}} pushed the ground away and stood."
+    - "{{actor}} {{was}} not done yet, and dragged {{himself}} upright."
   contest won:
-    - "{{actor}} was a half step quicker."
+    - "{{actor}} {{was}} a half step quicker."
     - "{{actor}} got an elbow in first."
     - "It was a scramble, and {{actor}} won it."
-    - "{{actor}} was first there by a hair."
+    - "{{actor}} got there first by a hair."
   shot no-target bar=ducked:
-    - "{{actor}} fired, but {{target}} was down behind cover and the shot did nothing."
     - "{{actor}} had nothing to shoot at but the place where {{target}}'s hat had been, and shot that."
     - "{{target}} kept {{target_his}} head down while {{actor}} wasted lead."
     - "{{actor}} let go at {{target}}'s hiding place, and hurt nobody."
+    - "{{actor}}'s shot passed harmlessly over the crouching {{target}}."
+    - "{{target}} was tucked well out of sight, but {{actor}} fired regardless."
+    - "{{actor}} spent a round to learn that {{target}} would not show."
+    - "{{actor}} knocked on {{target}}'s cover with a bullet, and nobody answered."
+    - "{{actor}} fired, but {{target}} was safe behind cover."
   shot no-target bar=out-of-range:
     - "{{actor}} tried for {{target}}, and the shot dropped short."
     - "{{actor}} fired, but {{target}} was too far off to care."
@@ -53,7 +60,7 @@ events:
     - "{{actor}} flung {{a_weapon}} at {{target}}, to no purpose."
     - "{{actor}}'s {{weapon}} ended in the dirt at {{target}}'s feet."
     - "{{target}} shrugged off the {{weapon}} that {{actor}} threw."
-    - "{{actor}} threw {{his}} {{weapon}} at {{target}}, and was the poorer by it."
+    - "{{actor}} threw {{his}} {{weapon}} at {{target}}, and only lost it."
   throw miss weapon breaks:
     - "{{actor}}'s {{weapon}} flew to pieces beside {{target}}."
     - "{{actor}} hurled {{a_weapon}} at {{target}}, and broke nothing but the {{weapon}}."
@@ -79,9 +86,9 @@ events:
     - "The {{obstacle}} was stouter than {{actor}} had figured."
   dash stopped jump:
     - "{{actor}}'s horse took one look at the fence and sat down."
-    - "{{actor}} was willing to jump, but the horse was not."
     - "The horse balked, and {{actor}} nearly went on alone."
     - "{{actor}} slid to a halt at the rails."
+    - "{{actor}} {{was}} willing to jump, but the horse was not."
   dash disaster weapon:
     - "{{actor}}'s {{weapon}} sailed through the {{obstacle}}. {{Actor}} did not."
     - "{{actor}} fetched up against the {{obstacle}}, and {{his}} {{weapon}} went on without {{him}}."
@@ -93,26 +100,39 @@ events:
     - "Chest to chest with {{target}}, {{actor}} proved the stronger."
     - "{{actor}} bore {{target}} back on {{target_his}} heels."
     - "{{actor}} got inside {{target}}'s guard."
-  melee lost:
-    - "{{actor}} was getting the worst of it."
-    - "{{actor}} swung at {{target}} and met nothing."
-    - "{{actor}} could not get a grip on {{target}}."
-    - "{{actor}} was a shade too slow."
+    - "{{actor}} grappled with {{target}} and came out on top."
+    - "{{actor}} caught {{target}} by the collar and swung {{target_him}} off balance."
+    - "In the tussle with {{target}}, {{actor}} was quicker and meaner."
+    - "{{actor}} crowded {{target}} and gave {{target_him}} no room to fight."
+    - "{{actor}} knocked {{target}}'s arm aside."
+    - "There was a short, ugly scuffle, and {{actor}} had {{target}} where {{he}} wanted {{target_him}}."
+    - "{{actor}} drove a shoulder into {{target}} and kept coming."
+    - "{{actor}} wrestled {{target}} to a disadvantage."
+  melee lost: []
   melee drawn:
     - "{{actor}} hung on to {{target}} and gave no ground."
     - "{{actor}} strained against {{target}}, and neither could break free."
     - "{{actor}} had {{target}} by the wrist and dared not let go."
     - "{{actor}} matched {{target}} heave for heave."
+    - "{{actor}} traded knocks with {{target}}, and got no advantage."
+    - "{{actor}} reeled about with {{target}}, still on even terms."
+    - "{{actor}} could neither throw {{target}} nor be thrown."
+    - "{{actor}} gave {{target}} as good as {{he}} got."
   melee disaster:
     - "{{actor}} tripped on {{his}} own spurs at the worst of all moments."
     - "Everything went wrong for {{actor}} at once."
-    - "{{actor}} lunged, missed, and was at {{target}}'s mercy."
     - "{{actor}}'s hat came down over {{his}} eyes."
+    - "{{actor}} lunged, missed, and lay open to {{target}}."
   blow hit blow=shot:
     - "{{actor}} jammed the muzzle into {{target}}'s ribs and fired."
     - "{{actor}}'s {{weapon}} went off between them, and {{target}} jerked."
     - "{{actor}} shot {{target}} from close enough to scorch the cloth."
     - "There was a muffled report as {{actor}} fired into {{target}}."
+    - "{{actor}} got the muzzle against {{target}} and pulled the trigger."
+    - "At that range {{actor}} could not miss {{target}}, and did not."
+    - "{{actor}} fired from the belt, and {{target}} took it."
+    - "A gun roared in the clinch, and it was {{actor}}'s."
+    - "{{actor}} twisted {{his}} gun hand free and shot {{target}}."
   blow hit blow=edged:
     - "{{actor}}'s {{weapon}} flashed, and came back red."
     - "{{actor}} drove {{his}} {{weapon}} at {{target}}, and it bit."
@@ -123,6 +143,8 @@ events:
     - "{{actor}} swung {{his}} {{weapon}} like an axe, and {{target}} was the tree."
     - "{{actor}}'s {{weapon}} came down on {{target}}."
     - "{{actor}} clubbed {{target}} with {{his}} {{weapon}}."
+    - "{{actor}} rang {{target}}'s skull with {{his}} {{weapon}}."
+    - "{{actor}} laid {{his}} {{weapon}} across {{target}}'s ear."
   blow hit blow=fist:
     - "{{actor}} brought one up from {{his}} boots, flush on {{target}}'s jaw."
     - "{{actor}}'s fist landed like a mule's kick."
@@ -138,7 +160,7 @@ events:
     - "To the {{direction}} a gun went off, close against something."
   break:
     - "That was the end of the {{weapon}}."
-    - "{{actor}} was left holding a piece of {{a_weapon}}."
+    - "{{actor}} {{was}} left holding a piece of {{a_weapon}}."
   disarm weapon:
     - "{{target}} wrenched the {{weapon}} out of {{actor}}'s hand."
     - "{{actor}}'s {{weapon}} went spinning into the dirt."
@@ -154,9 +176,11 @@ events:
     - "{{thing}} would carry {{actor}} no farther."
   nerve steady:
     - "{{actor}} looked at the blood and decided to stay."
-    - "Hurt as {{actor}} was, there was no run in {{him}}."
     - "{{actor}} set {{his}} jaw and stuck."
     - "It would take more than that to shift {{actor}}."
+    - "Hurt as {{actor}} {{was}}, there was no run in {{him}}."
+    - "A wiser head would have quit, but {{actor}} fought on."
+    - "{{actor}} thought about running, and thought again."
   nerve steady side:
     - "{{actor}} counted the fallen and swore to see it through."
     - "Half of them were down, but {{actor}} rallied the rest."
@@ -165,11 +189,18 @@ events:
     - "The fight ran out of {{actor}} like water from a shot canteen."
     - "{{actor}} began to think fondly of other towns."
     - "{{actor}}'s nerve broke."
+    - "{{actor}} lost all interest in winning."
+    - "It came to {{actor}} that {{he}} could die here, and {{he}} did not care to."
   nerve routs several:
     - "{{actor}} broke, all together."
     - "That was enough for {{actor}}."
     - "{{actor}} looked at one another, and then for the way out."
     - "Panic took {{actor}}."
+  wound killed unseen-target:
+    - "{{actor}} never rose again."
+    - "The wound proved too much for {{actor}}, and {{he}} died."
+    - "{{actor}} died where {{he}} lay."
+    - "By the time that help reached {{actor}}, {{he}} {{was}} dead."
 
 headlines:
   melee: ["{{actor}} and {{target}} come to grips", "Tooth and nail"]

@@ -2,11 +2,15 @@
 events:
   shot hit part: &hit
     - "{{actor}} fired, and the shot took {{target}} in the {{part}}."
-    - "{{actor}} cut loose at {{range}} and caught {{target}} in the {{part}}."
     - "{{actor}}'s {{weapon}} spoke, and {{target}}'s {{part}} was in the way."
     - "{{actor}} put one into {{target}}'s {{part}}."
     - "A shot from {{actor}} thudded into {{target}}'s {{part}}."
     - "{{actor}} let {{target}} have it in the {{part}}."
+    - "{{actor}} touched the trigger, and lead struck {{target}}'s {{part}}."
+    - "{{actor}} scored on {{target}}, in the {{part}}."
+    - "Dust puffed from {{target}}'s {{part}} as {{actor}} fired."
+    - "{{actor}}'s bullet found {{target}}'s {{part}}."
+    - "{{actor}} cut loose and caught {{target}} in the {{part}}."
   shot hit part aimed: *hit
   shot hit part spot astray: &astray
     - "{{actor}} tried for {{target}}'s {{spot}}, pulled {{strayed}}, and hit the {{part}}."
@@ -14,10 +18,11 @@ events:
     - "{{actor}}'s shot wandered {{strayed}} of its mark and found {{target}}'s {{part}}."
     - "It was {{target}}'s {{spot}} that {{actor}} wanted, and the {{part}} that {{he}} got."
   shot hit part damage bullseye:
-    - "{{actor}} put it just where {{he}} was looking: in {{target}}'s {{part}}."
+    - "{{actor}} put it just where {{he}} {{was}} looking: in {{target}}'s {{part}}."
     - "{{actor}} could have covered that shot with a dime. It took {{target}} in the {{part}}."
     - "{{actor}} picked a spot on {{target}}'s {{part}}, and drilled it."
-    - "Steady as a rock, {{actor}} shot {{target}} clean through the {{part}}."
+    - "Steady as a rock, {{actor}} shot {{target}} in the {{part}}."
+    - "{{actor}} called {{his}} shot, and put it in {{target}}'s {{part}}."
   shot hit part damage roll part=gun:
     - "{{actor}} fired, and lead rang on the iron in {{target}}'s fist."
     - "{{actor}}'s shot struck sparks from the weapon in {{target}}'s hand."
@@ -27,7 +32,7 @@ events:
     - "{{actor}} fired high, and {{target}} felt only the wind of it."
     - "{{actor}}'s shot climbed, and sang away past {{target}}."
     - "{{actor}}'s {{weapon}} kicked up, and the shot cleared {{target}}."
-    - "{{actor}} held a shade high on {{target}}, and hit the scenery."
+    - "{{actor}} held a shade high, and the shot only stirred {{target}}'s hair."
   shot miss strayed strayed=low:
     - "{{actor}} fired low, and the dust jumped behind {{target}}."
     - "{{actor}} jerked the shot down, and {{target}} was spared."
@@ -38,14 +43,23 @@ events:
     - "{{actor}}'s shot went by {{target}}, a little to the {{strayed}}."
     - "{{actor}} had {{target}} lined up, and threw the shot {{strayed}}."
     - "{{actor}} shot a hole in the air just {{strayed}} of {{target}}."
+    - "{{actor}}'s lead slid by {{target}} on the {{strayed}}."
+    - "{{actor}} drifted {{strayed}} at the last instant, and spared {{target}}."
   shot miss strayed strayed=right: *wide
   shot miss roll: &wild
     - "{{actor}} blazed away at {{target}} and hit nothing but air."
-    - "{{actor}} tried {{target}} at {{range}}, and never came close."
     - "{{actor}} burned powder at {{target}} with nothing to show for it."
-    - "{{actor}}'s shot at {{target}} went off toward the next county."
     - "{{actor}} fired, peered through the smoke, and found {{target}} untouched."
     - "{{actor}} let fly at {{target}}. It went wild."
+    - "{{actor}} tried {{target}} at {{range}}, and never came close.{{afar}}"
+    - "{{actor}}'s shot at {{target}} went off toward the next county.{{outdoors}}"
+    - "{{actor}} jerked the trigger, and {{target}} was none the worse."
+    - "{{actor}} took a crack at {{target}}, and might as well have thrown a rock."
+    - "{{actor}} made a deal of noise at {{target}}, to no purpose."
+    - "{{actor}} missed {{target}} by more than {{he}} would ever admit."
+    - "{{actor}}'s {{weapon}} barked, and {{target}} did not even turn {{target_his}} head."
+    - "{{actor}} wasted good lead a long way from {{target}}."
+    - "{{actor}} fired at {{target}} more in hope than in earnest."
   shot miss roll bullseye: ["{{actor}}'s shot went just where it was sent, and {{target}} was not there."]
   shot horse:
     - "{{actor}} fired at {{target}}, and the horse took the bullet."
@@ -59,11 +73,18 @@ events:
     - "It hurt {{actor}}, but it did not stop {{him}}."
     - "{{actor}} hissed through {{his}} teeth and carried on."
     - "It cost {{actor}} some blood and a good deal of temper."
+    - "It stung like fury, but {{actor}} could still fight."
+    - "The hurt was small enough for {{actor}} to ignore."
+    - "That one would leave {{actor}} a scar to talk about."
+    - "It made {{actor}} gasp, and then it made {{him}} angry."
   wound severe part:
     - "It was a bad one, and {{actor}} knew it."
     - "{{actor}} reeled, and the color drained from {{his}} face."
     - "{{actor}} sagged, and the world swam."
     - "{{actor}} had not much more of that left in {{him}}."
+    - "It tore a cry out of {{actor}}."
+    - "The wound took the starch out of {{actor}}."
+    - "One more like that would finish {{actor}}."
   wound light part lamed: &lamed
     - "The leg buckled under {{actor}}, and would not bear {{him}} far again."
     - "{{actor}} would be going at a hobble from now on."

@@ -25,19 +25,28 @@ events:
   move several:
     - "{{actor}} moved {{direction}}{{#entered}} into {{entered}}{{/entered}}."
     - "{{actor}} went {{direction}}{{#entered}} into {{entered}}{{/entered}}."
+    - "{{actor}} advanced {{direction}}{{#entered}} into {{entered}}{{/entered}}."
+    - "{{actor}} headed {{direction}}{{#entered}} into {{entered}}{{/entered}}."
   move ride: &ride
     - "{{actor}} rode {{length}} {{direction}}."
     - "{{actor}} rode {{direction}}{{#toward}} toward {{toward}}{{/toward}}."
     - "{{actor}} went {{direction}} on horseback."
     - "{{actor}} rode on{{#reached}} to {{reached}}{{/reached}}."
   move ride repeated: *ride
-  move ride several: ["{{actor}} rode {{direction}}."]
+  move ride several:
+    - "{{actor}} rode {{direction}}."
+    - "{{actor}} went {{direction}} on horseback."
+    - "{{actor}} rode on to the {{direction}}."
+    - "{{actor}} moved {{direction}}, mounted."
   move drive: &drive ["{{actor}} drove {{length}} {{direction}}.", "{{actor}} drove {{direction}}."]
   move drive repeated: *drive
   move crawl: &crawl ["{{actor}} crawled {{length}} {{direction}}.", "{{actor}} crawled {{direction}}."]
   move crawl repeated: *crawl
   move carry: &carry
     - "{{actor}} carried {{#thing}}{{thing}}{{/thing}}{{^thing}}a load{{/thing}} {{length}} {{direction}}."
+    - "{{actor}} moved {{direction}} with {{#thing}}{{thing}}{{/thing}}{{^thing}}a load{{/thing}}."
+    - "{{actor}} took {{#thing}}{{thing}}{{/thing}}{{^thing}}a load{{/thing}} {{direction}}."
+    - "{{actor}} went {{length}} {{direction}}, carrying {{#thing}}{{thing}}{{/thing}}{{^thing}}a load{{/thing}}."
   move carry repeated: *carry
   move drag: &drag
     - "{{actor}} dragged {{#thing}}{{thing}}{{/thing}}{{^thing}}a load{{/thing}} {{length}} {{direction}}."
@@ -48,11 +57,11 @@ events:
     - "{{actor}} came into view{{#place}} {{at_place}}{{/place}}."
     - "{{actor}} appeared, moving {{direction}}."
     - "{{actor}} moved into sight{{#place}} {{at_place}}{{/place}}."
-    - "{{actor}} was seen moving {{direction}}."
+    - "{{actor}} {{was}} seen moving {{direction}}."
   move vanishes:
     - "{{actor}} moved out of sight{{#place}} {{at_place}}{{/place}}."
     - "{{actor}} went {{direction}} and out of view."
-    - "{{actor}} was lost to sight, moving {{direction}}."
+    - "{{actor}} {{was}} lost to sight, moving {{direction}}."
     - "{{actor}} passed out of view."
   stray: &stray ["{{thing}} strayed {{direction}}.", "{{thing}} moved with no rider."]
   stray repeated: *stray
@@ -71,14 +80,24 @@ events:
   shot miss repeated:
     - "{{actor}} fired at {{target}} {{times}} and missed."
     - "{{actor}} missed {{target}} {{times}}."
+    - "{{actor}} shot at {{target}} {{times}} without hitting."
+    - "{{count_words}} shots from {{actor}} missed {{target}}."
   shot cover:
     - "{{actor}} fired at {{target}} and hit {{target_his}} cover."
     - "{{target}}'s cover stopped a shot from {{actor}}."
     - "{{actor}}'s shot at {{target}} struck cover."
     - "{{actor}} shot at {{target}}, whose cover stopped it."
-  shot no-target: &wasted ["{{actor}} fired with no target."]
+  shot no-target: &wasted
+    - "{{actor}} fired with no target."
+    - "{{actor}} fired, but had no target."
+    - "{{actor}}'s shot had no target."
+    - "{{actor}} wasted a round."
   shot no-target unseen-target: *wasted
-  shot empty: &click ["{{actor}} tried to fire, but {{his}} gun was empty."]
+  shot empty: &click
+    - "{{actor}} tried to fire, but {{his}} gun was empty."
+    - "{{actor}}'s gun was empty when {{he}} tried to fire."
+    - "{{actor}} had no round to fire."
+    - "{{actor}} pulled the trigger of an empty gun."
   shot empty unseen-target: *click
   shot unseen-actor: ["Somebody out of sight fired at {{target}}."]
   shot hit unseen-actor: ["Somebody out of sight shot {{target}}."]
@@ -89,7 +108,11 @@ events:
     - "There was a shot to the {{direction}}."
     - "A gun was fired to the {{direction}}."
     - "The sound of a shot came from the {{direction}}."
-  shot heard repeated: ["{{count_words}} shots were heard to the {{direction}}."]
+  shot heard repeated:
+    - "{{count_words}} shots were heard to the {{direction}}."
+    - "There were {{count_words}} shots to the {{direction}}."
+    - "A gun was fired {{times}} to the {{direction}}."
+    - "The sound of {{count_words}} shots came from the {{direction}}."
 
   wound: ["{{actor}} {{was}} wounded."]
   wound graze: ["{{actor}} {{was}} grazed.", "{{actor}} took a graze."]
@@ -103,7 +126,11 @@ events:
     - "{{actor}} took a severe wound."
     - "It left {{actor}} badly wounded."
     - "{{actor}}'s wound was severe."
-  wound down: ["{{actor}} {{was}} knocked down.", "{{actor}} went down."]
+  wound down:
+    - "{{actor}} {{was}} knocked down."
+    - "{{actor}} went down."
+    - "{{actor}} fell to the ground."
+    - "The hit knocked {{actor}} down."
   wound knocked-out: ["{{actor}} {{was}} knocked out.", "{{actor}} fell unconscious."]
   wound killed:
     - "{{actor}} {{was}} killed."
@@ -117,14 +144,26 @@ events:
     - "{{actor}} aimed {{his}} {{weapon}} at {{target}}."
     - "{{actor}} sighted on {{target}}."
   aim unseen-target: ["{{actor}} took aim."]
-  aim several: ["{{actor}} aimed at {{target}}."]
+  aim several:
+    - "{{actor}} aimed at {{target}}."
+    - "{{actor}} took aim at {{target}}."
+    - "{{actor}} sighted on {{target}}."
+    - "{{actor}} aimed their weapons at {{target}}."
   reload:
     - "{{actor}} reloaded."
     - "{{actor}} reloaded {{his}} {{weapon}}."
     - "{{actor}} stopped to reload."
     - "{{actor}} loaded {{his}} gun."
-  reload several: ["{{actor}} reloaded."]
-  reload done repeated: ["{{actor}} loaded {{count_words}} rounds."]
+  reload several:
+    - "{{actor}} reloaded."
+    - "{{actor}} loaded their guns."
+    - "{{actor}} stopped to reload."
+    - "{{actor}} reloaded their weapons."
+  reload done repeated:
+    - "{{actor}} loaded {{count_words}} rounds."
+    - "{{actor}} reloaded {{count_words}} rounds."
+    - "{{actor}} put {{count_words}} rounds in {{his}} gun."
+    - "{{actor}} spent time loading {{count_words}} rounds."
   reload fumbled: ["{{actor}} failed to reload."]
   face: ["{{actor}} faced {{direction}}.", "{{actor}} turned {{direction}}."]
   duck:
@@ -157,7 +196,9 @@ events:
   tie: ["{{actor}} tied up {{thing}}."]
   take: ["{{actor}} picked up {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."]
   take weapon: ["{{actor}} picked up {{a_weapon}}."]
-  take grips: ["{{actor}} took hold of {{thing}}, which needs more carriers."]
+  take grips:
+    - "{{actor}} took hold of {{thing}}, which needs more carriers."
+    - "{{actor}} gripped {{thing}}, but could not lift it alone."
   drop: ["{{actor}} dropped {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."]
   drop weapon: ["{{actor}} dropped {{his}} {{weapon}}."]
   door opened: ["{{actor}} opened a door{{#place}} {{at_place}}{{/place}}."]
@@ -170,8 +211,16 @@ events:
     - "{{actor}} spotted {{target}}{{#place}} {{at_place}}{{/place}}."
     - "{{actor}} caught sight of {{target}}."
     - "{{target}} came into view{{#place}} {{at_place}}{{/place}}."
-  spot again: &again ["{{actor}} saw {{target}} again{{#place}} {{at_place}}{{/place}}."]
-  spot several-targets: ["{{actor}} saw {{target}}.", "{{actor}} spotted {{target}}."]
+  spot again: &again
+    - "{{actor}} saw {{target}} again{{#place}} {{at_place}}{{/place}}."
+    - "{{actor}} spotted {{target}} again{{#place}} {{at_place}}{{/place}}."
+    - "{{actor}} regained sight of {{target}}."
+    - "{{actor}} had {{target}} in view again."
+  spot several-targets:
+    - "{{actor}} saw {{target}}."
+    - "{{actor}} spotted {{target}}."
+    - "{{actor}} caught sight of {{target}}."
+    - "{{actor}} had {{target}} in view."
   spot again several-targets: *again
   say all: ["{{speaker}} said: \"{{text}}\""]
 
@@ -179,14 +228,30 @@ headlines:
   quiet: ["Nothing to report"]
   no-news: ["No public news"]
   deaths: ["{{count_words}} killed"]
-  move: ["Movement"]
+  move:
+    - "Movement"
+    - "Changes of position"
+    - "Figures on the move"
+    - "No shots, some movement"
   deploy: ["Set-up"]
   spot: ["{{target}} sighted"]
-  shot: ["Shots fired"]
+  shot:
+    - "Shots fired"
+    - "{{actor}} fires"
+    - "{{target}} under fire"
+    - "Shooting, but no wounds"
   shot heard: ["Shots heard"]
-  wound: ["{{actor}} wounded"]
+  wound:
+    - "{{actor}} wounded"
+    - "{{actor}} is hit"
+    - "{{target}} wounds {{actor}}"
+    - "A wound for {{actor}}"
   wound knocked-out: ["{{actor}} knocked out"]
-  wound killed: ["{{actor}} killed"]
+  wound killed:
+    - "{{actor}} killed"
+    - "{{actor}} dies"
+    - "{{target}} kills {{actor}}"
+    - "{{actor}} is dead"
   take: ["{{actor}} takes {{thing}}"]
   leave: ["{{actor}} leaves{{#thing}} with {{thing}}{{/thing}}"]
   surrender: ["{{actor}} surrenders"]

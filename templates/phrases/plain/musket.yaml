@@ -5,29 +5,61 @@ events:
   character-card: []
   guard: []
   firing-card: []
-  firing-card loaded: ["{{actor}} finished loading {{his}} {{weapon}}."]
+  firing-card loaded:
+    - "{{actor}} finished loading {{his}} {{weapon}}."
+    - "{{actor}}'s {{weapon}} was loaded."
+    - "{{actor}} completed {{his}} loading."
+    - "{{actor}} had {{his}} {{weapon}} loaded again."
   firing-card moving: ["{{actor}} missed a chance to load by being on the move."]
-  loading: ["{{actor}} stood loading {{his}} {{weapon}}."]
-  loading repeated: ["{{actor}} stood loading {{his}} {{weapon}}."]
+  loading: &loading
+    - "{{actor}} stood loading {{his}} {{weapon}}."
+    - "{{actor}} went on loading."
+    - "{{actor}} spent the time loading."
+    - "{{actor}} worked at loading {{his}} {{weapon}}."
+  loading repeated: *loading
   action-card: []
   action-card held: ["{{actor}} won the {{card}} action card, and it was kept for an interrupt."]
-  action-card free-turn: ["{{actor}} took a free turn with the {{card}} action card."]
+  action-card free-turn:
+    - "{{actor}} took a free turn with the {{card}} action card."
+    - "The {{card}} action card gave {{actor}} a free turn."
+    - "{{actor}} had a free turn, from the {{card}} action card."
+    - "{{actor}} acted again on the {{card}} action card."
   interrupt: ["{{actor}} interrupted."]
   ruling: ["The gamesmaster gave a ruling."]
   ruling test: ["The gamesmaster called a fortitude test{{#actor}} for {{actor}}{{/actor}}."]
   ruling adjust: ["The gamesmaster adjusted the dice{{#actor}} of {{actor}}{{/actor}} by {{by}}."]
   ruling shelter: ["The gamesmaster ruled that {{actor}} had {{shelter}}."]
 
-  move charge: ["{{actor}} charged {{length}} {{direction}}."]
-  move flee: ["{{actor}} fled {{length}} {{direction}}."]
+  move charge:
+    - "{{actor}} charged {{length}} {{direction}}."
+    - "{{actor}} came {{length}} {{direction}} at the charge."
+    - "{{actor}}'s charge covered {{length}} to the {{direction}}."
+    - "{{actor}} charged on {{direction}}."
+  move flee:
+    - "{{actor}} fled {{length}} {{direction}}."
+    - "{{actor}} retreated {{length}} {{direction}}."
+    - "{{actor}} fell back {{direction}}."
+    - "{{actor}} ran away to the {{direction}}."
   fall: ["{{actor}} fell over."]
-  charge begun: ["{{actor}} began a charge{{#target}} at {{target}}{{/target}}."]
+  charge begun:
+    - "{{actor}} began a charge{{#target}} at {{target}}{{/target}}."
+    - "{{actor}} started to charge{{#target}} {{target}}{{/target}}."
+    - "{{actor}} charged{{#target}} {{target}}{{/target}}."
+    - "{{actor}} declared a charge{{#target}} on {{target}}{{/target}}."
   charge halted: ["{{actor}} halted {{his}} charge."]
   charge spent: ["{{actor}} had nobody left to charge."]
 
   no-clear-shot: ["{{actor}} had no clear shot at {{target}} through the trees."]
-  shot hit: ["{{actor}} fired at {{target}}, needing {{needed}}, and hit."]
-  shot miss: ["{{actor}} fired at {{target}}, needing {{needed}}, and missed."]
+  shot hit:
+    - "{{actor}} fired at {{target}}, needing {{needed}}, and hit."
+    - "{{actor}} needed {{needed}} and hit {{target}}."
+    - "{{actor}} hit {{target}}, needing {{needed}}."
+    - "{{actor}}'s shot at {{target}} needed {{needed}}, and hit."
+  shot miss:
+    - "{{actor}} fired at {{target}}, needing {{needed}}, and missed."
+    - "{{actor}} needed {{needed}} and missed {{target}}."
+    - "{{actor}} missed {{target}}, needing {{needed}}."
+    - "{{actor}}'s shot at {{target}} needed {{needed}}, and missed."
   shot hit hasty: ["{{actor}} took a hasty shot at {{target}}, needing {{needed}}, and hit."]
   shot miss hasty: ["{{actor}} took a hasty shot at {{target}}, needing {{needed}}, and missed."]
   shot hit hasty provoked: ["As {{target}} moved, {{actor}} took a hasty shot, needing {{needed}}, and hit."]
@@ -36,35 +68,90 @@ events:
   shot pinned: ["{{actor}} fired into {{target}}'s cover to keep {{target_him}} down."]
   duck-back: ["{{actor}} ducked back."]
 
-  wound graze: ["{{actor}} {{was}} grazed in the {{part}}{{#felled}} and knocked down{{/felled}}."]
-  wound light: ["{{actor}} took a flesh wound in the {{part}}{{#felled}} and fell{{/felled}}."]
-  wound severe: ["{{actor}} took a serious wound in the {{part}}{{#felled}} and fell{{/felled}}."]
+  wound graze:
+    - "{{actor}} {{was}} grazed in the {{part}}{{#felled}} and knocked down{{/felled}}."
+    - "{{actor}} took a graze in the {{part}}{{#felled}} and fell{{/felled}}."
+    - "It grazed {{actor}}'s {{part}}{{#felled}} and knocked {{him}} down{{/felled}}."
+    - "{{actor}}'s {{part}} was grazed{{#felled}}, and {{he}} fell{{/felled}}."
+  wound light:
+    - "{{actor}} took a flesh wound in the {{part}}{{#felled}} and fell{{/felled}}."
+    - "{{actor}} {{was}} lightly wounded in the {{part}}{{#felled}} and knocked down{{/felled}}."
+    - "It gave {{actor}} a flesh wound in the {{part}}{{#felled}} and knocked {{him}} down{{/felled}}."
+    - "{{actor}}'s {{part}} took a flesh wound{{#felled}}, and {{he}} fell{{/felled}}."
+  wound severe:
+    - "{{actor}} took a serious wound in the {{part}}{{#felled}} and fell{{/felled}}."
+    - "{{actor}} {{was}} seriously wounded in the {{part}}{{#felled}} and knocked down{{/felled}}."
+    - "It gave {{actor}} a serious wound in the {{part}}{{#felled}} and knocked {{him}} down{{/felled}}."
+    - "{{actor}}'s {{part}} took a serious wound{{#felled}}, and {{he}} fell{{/felled}}."
   wound severe severed: ["{{actor}} lost {{his}} {{part}}{{#felled}} and fell{{/felled}}."]
   wound knocked-out: ["{{actor}} {{was}} hit in the {{part}} and knocked out."]
   wound knocked-out severed: ["{{actor}} lost {{his}} {{part}} and {{was}} knocked out."]
   wound killed: ["{{actor}} {{was}} hit in the {{part}} and killed."]
   senseless: []
   recover looks: ["{{actor}} recovered and came up from cover."]
-  recover steadies: ["{{actor}} recovered."]
+  recover steadies:
+    - "{{actor}} recovered."
+    - "{{actor}} spent an action recovering."
+    - "{{actor}} got over the shock."
+    - "{{actor}} steadied {{himself}}."
   recover wakes: ["{{actor}} came round."]
-  recover rises: ["{{actor}} got up."]
+  recover rises:
+    - "{{actor}} got up."
+    - "{{actor}} stood up."
+    - "{{actor}} got back on {{his}} feet."
+    - "{{actor}} rose."
   recover props: ["{{actor}} could not stand, and fought on from the ground."]
 
-  fortitude passed: ["{{actor}} passed a fortitude test{{#for}} {{for}}{{/for}}."]
-  fortitude failed: ["{{actor}} failed a fortitude test{{#for}} {{for}}{{/for}}, and is {{nerve}}."]
+  fortitude passed:
+    - "{{actor}} passed a fortitude test{{#for}} {{for}}{{/for}}."
+    - "{{actor}} kept {{his}} nerve in a fortitude test{{#for}} {{for}}{{/for}}."
+    - "{{actor}}'s fortitude held when tested{{#for}} {{for}}{{/for}}."
+    - "{{actor}} took a fortitude test{{#for}} {{for}}{{/for}}, and passed."
+  fortitude failed:
+    - "{{actor}} failed a fortitude test{{#for}} {{for}}{{/for}}, and {{was}} {{nerve}}."
+    - "{{actor}} lost {{his}} nerve in a fortitude test{{#for}} {{for}}{{/for}}, and {{was}} {{nerve}}."
+    - "A failed fortitude test{{#for}} {{for}}{{/for}} left {{actor}} {{nerve}}."
+    - "{{actor}} did not pass a fortitude test{{#for}} {{for}}{{/for}}, and {{was}} {{nerve}}."
   nerve hiding: ["{{actor}} went into hiding."]
   nerve running: ["{{actor}} found no cover behind {{him}}, and ran."]
 
   melee: ["{{actor}} fought hand to hand."]
-  melee begun: ["{{actor}} attacked {{target}}{{#weapon}} with {{his}} {{weapon}}{{/weapon}}."]
-  melee undecided: ["Neither struck a blow."]
+  melee begun:
+    - "{{actor}} attacked {{target}}{{#weapon}} with {{his}} {{weapon}}{{/weapon}}."
+    - "{{actor}} fought {{target}}{{#weapon}} with {{a_weapon}}{{/weapon}}."
+    - "{{actor}} began a melee with {{target}}{{#weapon}}, using {{his}} {{weapon}}{{/weapon}}."
+    - "{{actor}} engaged {{target}}{{#weapon}} with {{his}} {{weapon}}{{/weapon}}."
+  melee undecided:
+    - "Neither struck a blow."
+    - "No blow was struck."
+    - "The melee ended with no blow."
+    - "Neither won the melee."
   melee-round: []
-  melee-round tied: ["The {{round}} was tied at {{score}}."]
-  melee-round wins: ["{{actor}} won the {{round}}, {{score}} to {{against}}."]
+  melee-round tied:
+    - "The {{round}} was tied at {{score}}."
+    - "Both had {{score}} in the {{round}}."
+    - "The {{round}} was even, at {{score}} each."
+    - "Neither won the {{round}}, at {{score}} all."
+  melee-round wins:
+    - "{{actor}} won the {{round}}, {{score}} to {{against}}."
+    - "The {{round}} went to {{actor}}, {{score}} to {{against}}."
+    - "{{actor}} took the {{round}} by {{score}} to {{against}}."
+    - "{{actor}} beat {{target}} in the {{round}}, {{score}} to {{against}}."
   melee-round disarms:
     - "{{actor}} won the {{round}}, {{score}} to {{against}}, and {{target}} lost {{target_his}} {{lost}}."
-  melee-round overwhelms: ["{{actor}} won the {{round}} outright, {{score}} to {{against}}."]
-  blow: ["{{actor}} struck {{target}}."]
+    - "{{actor}} took the {{round}} by {{score}} to {{against}}, and {{target}}'s {{lost}} with it."
+    - "{{actor}} beat {{target}} in the {{round}}, {{score}} to {{against}}, and knocked away {{target_his}} {{lost}}."
+    - "The {{round}} went to {{actor}}, {{score}} to {{against}}, and {{target}} dropped {{target_his}} {{lost}}."
+  melee-round overwhelms:
+    - "{{actor}} won the {{round}} outright, {{score}} to {{against}}."
+    - "The {{round}} went to {{actor}} outright, {{score}} to {{against}}."
+    - "{{actor}} took the {{round}} outright, by {{score}} to {{against}}."
+    - "{{actor}} overwhelmed {{target}} in the {{round}}, {{score}} to {{against}}."
+  blow:
+    - "{{actor}} struck {{target}}."
+    - "{{actor}} hit {{target}}."
+    - "{{actor}} landed a blow on {{target}}."
+    - "{{actor}}'s blow hit {{target}}."
 
 headlines:
   charge: ["{{actor}} charges"]
@@ -73,8 +160,16 @@ headlines:
   fall: ["{{actor}} falls over"]
   fortitude failed: ["{{actor}} gives way"]
   nerve running: ["{{actor}} runs"]
-  wound light: ["{{actor}} is wounded"]
-  wound graze: ["{{actor}} is grazed"]
+  wound light:
+    - "{{actor}} is wounded"
+    - "A flesh wound for {{actor}}"
+    - "{{target}} wounds {{actor}}"
+    - "{{actor}} is hit"
+  wound graze:
+    - "{{actor}} is grazed"
+    - "A graze for {{actor}}"
+    - "{{target}} grazes {{actor}}"
+    - "{{actor}} is slightly hurt"
   ruling: ["The gamesmaster rules"]
 
 words:
@@ -85,7 +180,7 @@ words:
     clear-shot: to see
     tree: for trees
     pierce: on wood
-    location: where
+    location: hits where
     effect: effect
     chit: ""
     sever: to sever
@@ -137,6 +232,12 @@ words:
     charging: the charge came first
     recovering: recovering came first
     nerve: courage had failed
+
+labels:
+  card loaded: &firing-card "{{Figure}} to load: {{result}}"
+  card moving: *firing-card
+  card too-soon: *firing-card
+  card unable: *firing-card
 
 log:
   guard: "Combat points: {{step}}"

@@ -1,10 +1,18 @@
 # What the three-phase turn adds to the plain voice. See docs/templates.md.
 events:
   action: []
-  rise: ["{{actor}} got up."]
+  rise:
+    - "{{actor}} got up."
+    - "{{actor}} stood up again."
+    - "{{actor}} got back on {{his}} feet."
+    - "{{actor}} rose."
   contest: []
   contest won: ["{{actor}} got there first."]
-  shot no-target bar=ducked: ["{{actor}} fired at {{target}}, who was safely ducked."]
+  shot no-target bar=ducked:
+    - "{{actor}} fired at {{target}}, who was safely ducked."
+    - "{{actor}}'s shot at {{target}} did nothing, as {{target_he}} had ducked."
+    - "{{actor}} shot at {{target}}, who was down behind cover."
+    - "{{target}} had ducked, so {{actor}}'s shot had no effect."
   shot no-target bar=out-of-range: ["{{actor}} fired at {{target}}, who was out of range."]
   shot no-target bar=gone: ["{{actor}} fired at {{target}}, who had already fallen."]
   throw: ["{{actor}} threw something."]
@@ -22,20 +30,32 @@ events:
   dash disaster jump: ["{{actor}}'s horse refused, and threw {{him}} over the fence."]
   dash waylaid: ["{{actor}} met an enemy before {{he}} reached the {{obstacle}}."]
   melee: ["{{actor}} fought hand to hand."]
-  melee won: ["{{actor}} beat {{target}} hand to hand, with {{total}}."]
-  melee lost: ["{{actor}} made only {{total}}."]
+  melee won:
+    - "{{actor}} beat {{target}} hand to hand, with {{total}}."
+    - "{{actor}} won the melee against {{target}}, with {{total}}."
+    - "{{actor}} made {{total}}, and beat {{target}}."
+    - "With {{total}}, {{actor}} had the better of {{target}}."
+  melee lost:
+    - "{{actor}} made only {{total}}."
+    - "{{actor}} lost, with {{total}}."
+    - "{{actor}}'s {{total}} was not enough."
+    - "{{actor}} {{was}} beaten, on {{total}}."
   melee drawn: ["{{actor}} made {{total}}, and drew."]
-  melee disaster: ["{{actor}} drew nothing but jokers, and was helpless."]
+  melee disaster: ["{{actor}} drew nothing but jokers, and {{was}} helpless."]
   blow: ["{{actor}} struck a blow."]
   blow hit: ["{{actor}} struck {{target}}{{#weapon}} with {{his}} {{weapon}}{{/weapon}}."]
-  blow hit blow=shot: ["{{actor}} shot {{target}} at arm's length."]
+  blow hit blow=shot:
+    - "{{actor}} shot {{target}} at arm's length."
+    - "{{actor}} fired into {{target}} at close quarters."
+    - "{{actor}} shot {{target}} during the melee."
+    - "{{actor}}'s shot in the melee hit {{target}}."
   blow miss: ["{{actor}}'s attack did {{target}} no harm."]
   blow heard: ["A shot was heard to the {{direction}}."]
   break: ["{{actor}}'s {{weapon}} broke."]
-  disarm: ["{{actor}} was overpowered."]
+  disarm: ["{{actor}} {{was}} overpowered."]
   disarm weapon: ["{{actor}} lost {{his}} {{weapon}}."]
-  disarm thing: ["{{actor}} was pulled off {{thing}}."]
-  disarm thing weapon: ["{{actor}} was pulled off {{thing}} and lost {{his}} {{weapon}}."]
+  disarm thing: ["{{actor}} {{was}} pulled off {{thing}}."]
+  disarm thing weapon: ["{{actor}} {{was}} pulled off {{thing}} and lost {{his}} {{weapon}}."]
   horse-down: ["{{actor}}'s horse went down under {{him}}."]
   nerve steady: ["{{actor}} fought on despite the wound."]
   nerve steady side: ["{{actor}}'s side fought on despite its losses."]

@@ -5,20 +5,47 @@ events:
   reserve: ["{{actor}} went into reserve."]
   break-in reserve: ["{{actor}} broke in from reserve."]
   break-in panic: ["{{actor}} panicked and acted out of turn."]
-  shot hit: ["{{actor}} fired at {{target}} and made 21."]
-  shot hit burst: ["{{actor}} fired {{rounds_words}} shots at {{target}} and made 21."]
+  shot hit:
+    - "{{actor}} fired at {{target}} and made 21."
+    - "{{actor}} made 21 and hit {{target}}."
+    - "{{actor}} hit {{target}}, on 21."
+    - "{{actor}}'s shot at {{target}} made 21."
+  shot hit burst:
+    - "{{actor}} fired {{rounds_words}} shots at {{target}} and made 21."
+    - "{{actor}} made 21 on {{target}} with {{rounds_words}} shots."
+    - "{{actor}} hit {{target}}, on 21, after {{rounds_words}} shots."
+    - "{{actor}} took {{rounds_words}} shots to make 21 on {{target}}."
   shot hit duel: ["{{actor}} made 21 and shot {{target}}."]
-  shot miss: ["{{actor}} fired at {{target}} and missed{{#total}}, on {{total}}{{/total}}."]
+  shot miss:
+    - "{{actor}} fired at {{target}} and missed{{#total}}, on {{total}}{{/total}}."
+    - "{{actor}} missed {{target}}{{#total}}, on {{total}}{{/total}}."
+    - "{{actor}}'s shot at {{target}} missed{{#total}}, on {{total}}{{/total}}."
+    - "{{actor}} shot at {{target}} without hitting{{#total}}, on {{total}}{{/total}}."
   shot miss burst:
     - "{{actor}} fired {{rounds_words}} shots at {{target}} and missed{{#total}}, on {{total}}{{/total}}."
-  shot bust: ["{{actor}} fired at {{target}} and went bust."]
-  shot bust burst: ["{{actor}} fired {{rounds_words}} shots at {{target}} and went bust."]
+    - "{{actor}} missed {{target}} with {{rounds_words}} shots{{#total}}, on {{total}}{{/total}}."
+    - "{{actor}}'s {{rounds_words}} shots at {{target}} missed{{#total}}, on {{total}}{{/total}}."
+    - "{{actor}} spent {{rounds_words}} rounds on {{target}} without hitting{{#total}}, on {{total}}{{/total}}."
+  shot bust:
+    - "{{actor}} fired at {{target}} and went bust."
+    - "{{actor}} went bust shooting at {{target}}."
+    - "{{actor}}'s shot at {{target}} went over 21."
+    - "{{actor}} passed 21, and missed {{target}}."
+  shot bust burst:
+    - "{{actor}} fired {{rounds_words}} shots at {{target}} and went bust."
+    - "{{actor}} went bust with {{rounds_words}} shots at {{target}}."
+    - "{{actor}}'s {{rounds_words}} shots at {{target}} went over 21."
+    - "{{actor}} passed 21 in {{rounds_words}} shots, and missed {{target}}."
   spread: ["{{target}} was in the spread and was not hit."]
   spread hit: ["{{target}} was in the spread and was hit."]
   spread unseen-target: []
   throw: ["{{actor}} threw {{a_weapon}} at {{target}} and missed."]
   throw hit: ["{{actor}} threw {{a_weapon}} at {{target}} and hit."]
-  flinch: ["{{actor}} had to duck, at a cost of {{points}} points."]
+  flinch:
+    - "{{actor}} had to duck, at a cost of {{points}} points."
+    - "{{actor}} {{was}} made to duck, and lost {{points}} points."
+    - "{{actor}} lost {{points}} points by ducking."
+    - "Ducking cost {{actor}} {{points}} points."
   move jump: ["{{actor}} jumped over."]
   move climb: ["{{actor}} climbed across."]
   challenge waits: ["{{actor}} called out {{target}} and waited."]

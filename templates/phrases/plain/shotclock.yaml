@@ -18,7 +18,10 @@ events:
   throw cover: ["{{actor}} threw {{#weapon}}{{a_weapon}}{{/weapon}}{{#thing}}{{thing}}{{/thing}} and hit {{target}}'s cover."]
   throw horse: ["{{actor}} threw {{#weapon}}{{a_weapon}}{{/weapon}}{{#thing}}{{thing}}{{/thing}} and hit {{target}}'s horse."]
   wound light damage: &hurt
-    - "{{actor}} took {{damage}} damage, leaving {{left_with}}{{#lamed}}, and was lamed{{/lamed}}."
+    - "{{actor}} took {{damage}} damage, leaving {{left_with}}{{#lamed}}, and {{was}} lamed{{/lamed}}."
+    - "The damage was {{damage}}, which left {{actor}} with {{left_with}}{{#lamed}} and lame{{/lamed}}."
+    - "{{actor}} had {{left_with}} left after {{damage}} damage{{#lamed}}, and a lame leg{{/lamed}}."
+    - "It did {{damage}} damage to {{actor}}, leaving {{left_with}}{{#lamed}} and laming {{him}}{{/lamed}}."
   wound severe damage: *hurt
   wound killed damage: ["{{actor}} took {{damage}} damage and died."]
   lose: ["{{actor}} let go of {{#weapon}}{{his}} {{weapon}}{{/weapon}}{{#thing}}{{thing}}{{/thing}}."]

@@ -1,31 +1,80 @@
 # What the Wetgulch rules add to the plain voice. See docs/templates.md.
 events:
-  shot hit: ["{{actor}} fired at {{target}}, needing {{needed}}, and hit."]
-  shot miss: ["{{actor}} fired at {{target}}, needing {{needed}}, and missed."]
+  shot hit:
+    - "{{actor}} fired at {{target}}, needing {{needed}}, and hit."
+    - "{{actor}} needed {{needed}} and hit {{target}}."
+    - "{{actor}} hit {{target}}, needing {{needed}}."
+    - "{{actor}}'s shot at {{target}} needed {{needed}}, and hit."
+  shot miss:
+    - "{{actor}} fired at {{target}}, needing {{needed}}, and missed."
+    - "{{actor}} needed {{needed}} and missed {{target}}."
+    - "{{actor}} missed {{target}}, needing {{needed}}."
+    - "{{actor}}'s shot at {{target}} needed {{needed}}, and missed."
   shot hit volley:
     - "{{actor}} fired {{rounds}} rounds at {{target}}, needing {{needed}}, and hit with {{hits}}."
+    - "{{actor}} hit {{target}} with {{hits}} of {{rounds}} rounds, needing {{needed}}."
+    - "{{actor}} needed {{needed}}, and {{hits}} of {{rounds}} rounds hit {{target}}."
+    - "Of {{actor}}'s {{rounds}} rounds at {{target}}, needing {{needed}}, {{hits}} hit."
   shot miss volley:
     - "{{actor}} fired {{rounds}} rounds at {{target}}, needing {{needed}}, and missed."
-  wound light: &wound ["{{actor}} lost {{loss}} CE, leaving {{ce}}."]
+    - "{{actor}} missed {{target}} with {{rounds}} rounds, needing {{needed}}."
+    - "{{actor}} needed {{needed}}, and {{rounds}} rounds missed {{target}}."
+    - "{{actor}}'s {{rounds}} rounds at {{target}} needed {{needed}}, and missed."
+  wound light: &wound
+    - "{{actor}} lost {{loss}} CE, leaving {{ce}}."
+    - "{{actor}} had {{ce}} CE left, after losing {{loss}}."
+    - "It cost {{actor}} {{loss}} CE, leaving {{ce}}."
+    - "{{actor}}'s CE fell by {{loss}}, to {{ce}}."
   wound severe: *wound
   wound mortal: ["{{actor}} lost {{loss}} CE, leaving {{ce}}, and is bleeding to death."]
   wound killed: ["{{actor}} {{was}} killed."]
   wound killed bled: ["{{actor}} bled to death."]
-  bleed: ["{{actor}} bled, and had {{ce}} CE left."]
-  shock blinks: ["{{actor}} stood the shock."]
+  bleed:
+    - "{{actor}} bled, and had {{ce}} CE left."
+    - "{{actor}} {{was}} down to {{ce}} CE through bleeding."
+    - "Bleeding left {{actor}} with {{ce}} CE."
+    - "{{actor}} kept bleeding, to {{ce}} CE."
+  shock blinks:
+    - "{{actor}} stood the shock."
+    - "{{actor}} withstood the shock."
+    - "The shock had no effect on {{actor}}."
+    - "{{actor}} {{was}} not knocked over."
   shock prone:
     - "{{actor}} fell on {{his}} face{{#unhorsed}} from the saddle{{/unhorsed}}{{#thing}} and let go of {{thing}}{{/thing}}."
   shock prone lying: ["{{actor}} stayed down{{#thing}} and let go of {{thing}}{{/thing}}."]
   shock on-back:
     - "{{actor}} {{was}} thrown on {{his}} back{{#unhorsed}} from the saddle{{/unhorsed}}{{#thing}} and let go of {{thing}}{{/thing}}."
-  turn-over: ["{{actor}} turned over."]
+    - "{{actor}} fell on {{his}} back{{#unhorsed}} from the saddle{{/unhorsed}}{{#thing}} and dropped {{thing}}{{/thing}}."
+    - "{{actor}} landed on {{his}} back{{#unhorsed}}, off {{his}} horse{{/unhorsed}}{{#thing}}, without {{thing}}{{/thing}}."
+    - "{{actor}} went over backward{{#unhorsed}} out of the saddle{{/unhorsed}}{{#thing}} and lost {{thing}}{{/thing}}."
+  turn-over:
+    - "{{actor}} turned over."
+    - "{{actor}} rolled over."
+    - "{{actor}} rolled onto {{his}} front."
+    - "{{actor}} turned face down."
   push back: ["{{actor}} pushed {{target}} back."]
   push cornered: ["{{actor}} pushed {{target}}, who had no room to give."]
   halt: ["{{actor}} reined in."]
-  present: ["{{actor}} presented {{his}} {{weapon}}."]
-  reload powder: ["{{actor}} loaded powder."]
-  reload ball: ["{{actor}} loaded ball."]
-  reload prime: ["{{actor}} primed {{his}} {{weapon}}."]
+  present:
+    - "{{actor}} presented {{his}} {{weapon}}."
+    - "{{actor}} raised {{his}} {{weapon}} to fire."
+    - "{{actor}} came to the present."
+    - "{{actor}} brought up {{his}} {{weapon}}."
+  reload powder:
+    - "{{actor}} loaded powder."
+    - "{{actor}} poured in powder."
+    - "{{actor}} began loading, with powder."
+    - "{{actor}} put powder in {{his}} {{weapon}}."
+  reload ball:
+    - "{{actor}} loaded ball."
+    - "{{actor}} rammed a ball."
+    - "{{actor}} put a ball in {{his}} {{weapon}}."
+    - "{{actor}} added the ball."
+  reload prime:
+    - "{{actor}} primed {{his}} {{weapon}}."
+    - "{{actor}} primed."
+    - "{{actor}} primed the pan."
+    - "{{actor}} finished loading by priming."
   hold-fire: ["{{actor}} held {{his}} fire: {{outcome}}."]
   hold-fire repeated: ["{{actor}} held {{his}} fire for {{count}} cards: {{outcome}}."]
   idle: []

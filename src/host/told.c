@@ -1,0 +1,33 @@
+#include "told.h"
+
+enum {
+    TURNS_REMEMBERED = 12
+};
+
+const char *told_recall(Arena *arena, const Game *game, const char *reader)
+{
+    Buffer marks = {.arena = arena};
+
+    FOR_EACH (const Telling, telling, game->told) {
+        if (str_equal(telling->reader, reader)) {
+            buffer_add(&marks, telling->marks);
+        }
+    }
+    return marks.size > 0 ? buffer_text(&marks) : NULL;
+}
+
+void told_keep(Game *game, const char *reader, const char *marks)
+{
+    Telling latest = {.turn = game->turn - 1, reader, str_copy(game->arena, marks)};
+    int kept = 0;
+
+    FOR_EACH (const Telling, telling, game->told) {
+        if (telling->turn > latest.turn - TURNS_REMEMBERED && telling->turn <= latest.turn) {
+            game->told.items[kept++] = *telling;
+        }
+    }
+    game->told.count = kept;
+    if (marks[0] != '\0') {
+        VEC_PUSH(game->arena, game->told, latest);
+    }
+}

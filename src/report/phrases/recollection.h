@@ -1,0 +1,25 @@
+// What a reader has been told, in this report and in his last few, so that he is not told it again.
+// Only short hashes are kept: one that is wrong, as after an edit, merely changes a choice of
+// words.
+#pragma once
+
+#include "base/index.h"
+#include "base/str.h"
+
+typedef struct {
+    Arena *arena;
+    Buffer marks;    // a mark for each sentence, the oldest first
+    size_t earlier;  // how much of that is from other reports
+    Index phrasings; // places in `last_uses`
+    IntList last_uses;
+    Index sentences;
+} Recollection;
+
+// `marks` may be NULL.
+Recollection recollection_open(Arena *arena, const char *marks);
+void recollection_add(Recollection *recollection, const char *phrasing, const char *sentence);
+// The later the greater, and 0 for never.
+int recollection_last_use(const Recollection *recollection, const char *phrasing);
+bool recollection_has_sentence(const Recollection *recollection, const char *sentence);
+// The marks that this report has added.
+const char *recollection_news(const Recollection *recollection);
