@@ -135,6 +135,13 @@ static void add_sequel(const View *view, const SeenEvent *event, Value *values)
     value_set_bool(values, "recurs", recurs);
 }
 
+// Whether the last thing to happen was done to its actor.
+static bool is_prompted(const View *view, const SeenEvent *event)
+{
+    int place = (int)(event - view->events.items);
+    return place > 0 && event->actor != NULL && str_equal(event[-1].target, event->actor);
+}
+
 static bool is_outdoors(const Board *board, const PointList *path)
 {
     return path->count > 0 && board_building_at(board, path->items[0]) == NULL &&
@@ -183,6 +190,7 @@ static Value *values_of(const Teller *teller, const Beat *beat)
     }
     add_conditions(teller->view, event, values);
     add_sequel(teller->view, last, values);
+    value_set_bool(values, "prompted", is_prompted(teller->view, event));
     value_set_text_if_any(values, "arms", first_weapon(teller->view, event->actor));
     value_set_text(values, "drama", drama_words[beat->drama]);
     return values;

@@ -64,10 +64,10 @@ events:
     - "A short step took {{actor}} {{direction}}."
     - "{{actor}} crabbed a pace or so to the {{direction}}."
     - "{{actor}} slid {{direction}}, hardly lifting {{his}} feet."
-    - "{{actor}} leaned {{direction}}, and let {{his}} boots follow."
+    - "{{actor}} moved {{direction}} by a stride or two."
     - "{{actor}} stole a yard or two to the {{direction}}."
-    - "{{actor}} shuffled {{direction}}, feeling for solid ground."
-    - "{{actor}} changed {{his}} angle by a step."
+    - "{{actor}} shuffled a little way {{direction}}."
+    - "{{actor}} stepped aside for a better view."
     - "Without looking down, {{actor}} stepped {{direction}}."
     - "{{actor}} crept a few feet {{direction}}."
     - "{{actor}} drifted a trifle to the {{direction}}."
@@ -78,13 +78,13 @@ events:
     - "{{actor}} shouldered {{his}} way into {{entered}}."
     - "The doorway of {{entered}} swallowed {{actor}}."
     - "{{actor}} slipped inside {{entered}}."
-    - "{{actor}} got the walls of {{entered}} around {{him}}."
+    - "{{actor}} hurried into {{entered}}."
     - "{{actor}} made it through the door of {{entered}}."
     - "{{actor}} traded the open air for the gloom of {{entered}}."
     - "{{actor}} crossed the threshold of {{entered}}."
     - "{{actor}} ducked into {{entered}}."
     - "Into {{entered}} went {{actor}}, without knocking."
-    - "{{actor}} put the roof of {{entered}} over {{his}} head."
+    - "{{actor}} took shelter in {{entered}}."
     - "{{actor}} barged into {{entered}}."
     - "{{actor}} took a breath and went into {{entered}}."
     - "{{actor}} gained the shelter of {{entered}}."
@@ -98,6 +98,10 @@ events:
     - "{{actor}} had seen enough of {{left}}, and walked out."
     - "{{actor}} put {{left}} at {{his}} back."
     - "{{actor}} slipped out of {{left}} and turned {{direction}}."
+    - "{{actor}} walked out of {{left}}, going {{direction}}."
+    - "{{actor}} showed {{himself}} outside {{left}}."
+    - "{{actor}} ventured out of {{left}}."
+  move left short: *leave
   move stairs inside place:
     - "{{actor}} took the stairs of {{inside}}, going {{stairs}}."
     - "The stairs of {{inside}} groaned as {{actor}} went {{stairs}}."
@@ -116,7 +120,7 @@ events:
     - "{{actor}} tramped {{length}} {{direction}}."
     - "{{actor}} ate up the ground to the {{direction}}."
     - "{{actor}} swung along {{direction}} at a good clip."
-    - "It was a fair walk to the {{direction}}, and {{actor}} made short work of it."
+    - "{{actor}} walked fast, and kept walking {{direction}}."
     - "{{actor}} never slackened for {{length}}, going {{direction}}."
     - "Head down, {{actor}} kept on to the {{direction}}."
     - "{{actor}} forged on to the {{direction}}{{#toward}}, with {{toward}} ahead of {{him}}{{/toward}}."
@@ -124,6 +128,7 @@ events:
   move repeated short: *step
   move repeated inside entered: *enter
   move repeated left: *leave
+  move repeated left short: *leave
   move several:
     - "{{actor}} moved {{direction}}{{#toward}} toward {{toward}}{{/toward}}."
     - "{{actor}} pushed {{direction}} together."
@@ -137,7 +142,7 @@ events:
     - "{{actor}} started {{direction}}, a few paces apart."
     - "{{actor}} trooped {{direction}}{{#toward}} toward {{toward}}{{/toward}}."
     - "Nobody gave the word, but {{actor}} turned {{direction}} as one."
-    - "{{actor}} drifted {{direction}} in a loose line."
+    - "{{actor}} drifted {{direction}}, keeping well apart."
     - "{{actor}} kept pace with each other, heading {{direction}}."
     - "{{actor}} tramped off {{direction}}."
     - "The dust rose round {{actor}} on their way {{direction}}."
@@ -191,7 +196,7 @@ events:
     - "{{actor}} lay along {{his}} horse's neck and raced {{direction}}.{{afar}}"
   move ride repeated: *ride
   move ride several:
-    - "{{actor}} rode {{direction}} in a bunch."
+    - "{{actor}} rode {{direction}} together."
     - "{{actor}} spurred {{direction}}."
     - "The ground shook as {{actor}} galloped {{direction}}."
     - "{{actor}} thundered off to the {{direction}}."
@@ -212,7 +217,7 @@ events:
   move crawl repeated: *crawl
   move carry: &carry
     - "{{actor}} lugged {{thing}} {{direction}}{{#toward}} toward {{toward}}{{/toward}}."
-    - "{{actor}} staggered {{direction}} under the weight."
+    - "{{actor}} made off {{direction}} with {{thing}}."
     - "{{actor}} hauled {{thing}} {{length}} to the {{direction}}."
     - "{{actor}} toiled {{direction}} with {{his}} burden."
     - "Sweat ran off {{actor}} as {{he}} bore {{thing}} {{direction}}."
@@ -221,12 +226,27 @@ events:
     - "Short of breath, {{actor}} got {{thing}} a little farther {{direction}}."
     - "{{actor}} bore {{his}} load {{direction}}, a heavy step at a time."
     - "{{actor}}'s arms were cracking, but {{he}} kept on {{direction}}."
+  move carry entered: &carry-in
+    - "{{actor}} carried {{thing}} into {{entered}}."
+    - "{{actor}} got {{thing}} through the door of {{entered}}."
+    - "{{actor}} bore {{his}} load into {{entered}}."
+    - "{{actor}} brought {{thing}} inside {{entered}}."
+  move carry repeated entered: *carry-in
+  move carry left: &carry-out
+    - "{{actor}} carried {{thing}} out of {{left}}."
+    - "Out of {{left}} came {{actor}}, with {{thing}}."
+    - "{{actor}} bore {{his}} load out of {{left}}."
+    - "{{actor}} got {{thing}} clear of {{left}}."
+  move carry repeated left: *carry-out
   move carry repeated: *carry
   move drag: &drag
     - "{{actor}} dragged {{his}} load {{direction}}."
     - "{{actor}} dug in {{his}} heels and heaved {{his}} load {{direction}}."
     - "{{actor}} scraped a furrow {{length}} long with {{thing}}."
     - "Grunting, {{actor}} tugged the dead weight {{direction}}."
+    - "{{actor}} hauled {{thing}} along the ground to the {{direction}}."
+    - "{{actor}} backed {{direction}}, towing {{his}} load."
+    - "{{actor}} leaned back and pulled {{thing}} {{direction}}."
   move drag repeated: *drag
   move run: &run
     - "{{actor}} ran {{direction}} for all {{he}} {{was}} worth."
@@ -240,7 +260,7 @@ events:
     - "{{actor}} broke into sight, making {{direction}}."
     - "Something stirred{{#place}} {{at_place}}{{/place}}, and it was {{actor}}."
     - "Into plain sight came {{actor}}."
-    - "{{actor}} stepped where {{he}} could be seen{{#place}}, {{at_place}}{{/place}}."
+    - "{{actor}} came out of hiding{{#place}} {{at_place}}{{/place}}."
     - "A moving shape{{#place}} {{at_place}}{{/place}} turned out to be {{actor}}."
     - "{{actor}} crossed into the open, going {{direction}}."
     - "All at once there was {{actor}}, heading {{direction}}."
@@ -277,7 +297,7 @@ events:
     - "{{actor}} fired, and {{target}} stopped the slug."
     - "{{actor}}'s {{weapon}} roared, and the shot found {{target}}."
     - "{{actor}} threw down on {{target}} and did not miss."
-    - "Flame leapt from {{actor}}'s {{weapon}}, and {{target}} stood in the way of it."
+    - "Flame leapt from {{actor}}'s {{weapon}}, and {{target}} was in the way of it."
     - "{{actor}} let {{target}} have it."
     - "{{actor}} pulled the trigger, and {{target}} jerked."
     - "Smoke bloomed around {{actor}}, and lead thudded into {{target}}."
@@ -290,7 +310,7 @@ events:
     - "{{actor}} needed only the one shot to find {{target}}."
     - "{{actor}} whipped up {{his}} {{weapon}} and drilled {{target}}."
     - "Luck or skill, {{actor}}'s shot went into {{target}}."
-    - "{{actor}} triggered a fast one, and {{target}} ran out of luck."
+    - "{{actor}} triggered a fast one, and it caught {{target}}."
     - "{{actor}} blasted away, and dust puffed from {{target}}'s coat."
     - "{{actor}} swung on {{target}}, fired, and knew it for a hit."
     - "{{actor}} plugged {{target}}."
@@ -310,16 +330,16 @@ events:
     - "{{actor}} chose {{his}} moment well, and {{target}} was hit."
     - "{{actor}} took up the last ounce of the trigger, and {{target}} staggered."
     - "{{actor}} hit {{target}} as coolly as {{he}} would a bottle on a fence."
-    - "{{actor}} held on, held on, and then nailed {{target}}."
+    - "{{actor}} bided {{his}} time, and then nailed {{target}}."
     - "{{actor}} did not waste that aim. The shot took {{target}} fairly."
     - "{{actor}}'s hand was steady, which was bad luck for {{target}}."
     - "The {{weapon}} kicked in {{actor}}'s hands, and {{target}} reeled."
   shot miss:
-    - "{{actor}} gave {{target}} a scare, and nothing worse."
+    - "{{actor}}'s shot gave {{target}} a scare, and nothing worse."
     - "{{actor}} made a deal of noise at {{target}}, to no purpose."
     - "{{actor}} chanced one at {{target}} and had no luck."
     - "{{actor}} blazed away at {{target}} and hit nothing but air."
-    - "{{actor}}'s {{weapon}} barked, and dust jumped at {{target}}'s feet."
+    - "{{actor}}'s {{weapon}} barked, and dust jumped a yard from {{target}}."
     - "A shot from {{actor}} sang past {{target}}'s ear."
     - "{{actor}} burned powder at {{target}} with nothing to show for it."
     - "{{actor}} fired high, and {{target}} felt only the wind of it."
@@ -337,23 +357,39 @@ events:
     - "{{actor}} fired at {{target}} more in hope than in earnest."
     - "{{actor}} banged away, but {{target}} had not a mark on {{target_him}}."
     - "{{actor}}'s shot fanned {{target}}'s cheek."
-    - "{{actor}} pulled to the left, and {{target}} had reason to be thankful."
+    - "{{actor}} pulled the shot to the left, and {{target}} had reason to be thankful."
     - "{{actor}} wasted good lead on the spot beside {{target}}."
     - "{{actor}} took a crack at {{target}}, and might as well have thrown a rock."
-    - "A ricochet screamed away behind {{target}}, and {{actor}} cursed {{his}} luck."
+    - "{{actor}} fired, and the lead screamed off something behind {{target}}."
     - "{{actor}} shot from the hip, and {{target}} was never in much danger."
     - "{{actor}} rushed it, and the lead passed over {{target}}'s hat."
     - "{{actor}} loosed one in {{target}}'s direction, but only roughly."
     - "{{actor}} had a try at {{target}}. The only casualty was the quiet."
     - "{{actor}} hurried the shot, and {{target}} got off free."
     - "{{actor}} shot at {{target}}, and knew at once that it was no good."
+    - "{{actor}} fired without steadying, and {{target}} was safe enough."
+    - "{{actor}}'s bullet clipped the air over {{target}}'s shoulder."
+    - "{{actor}} shot wide of {{target}}."
+    - "{{actor}} got off a quick one that passed behind {{target}}."
+    - "{{actor}}'s {{weapon}} banged, but the lead went by {{target}}."
+    - "{{actor}} missed {{target}}, and not by a little."
+  shot miss straight_after:
+    - "{{actor}}'s next shot went past {{target}}."
+    - "{{actor}} fired again, but {{target}} was not hit."
+    - "{{actor}} followed it with another, wide of {{target}}."
+    - "{{actor}} had no luck with the next one, which flew by {{target}}."
+    - "{{actor}} thumbed back the hammer, and sent one more past {{target}}."
+    - "{{actor}} let go a parting shot that {{target}} hardly noticed."
+    - "{{actor}} squeezed off another, over {{target}}'s head."
+    - "{{actor}} tried once more, and missed {{target}}."
+    - "{{actor}}'s gun spoke again, and {{target}} was unhurt by it."
   shot miss aimed:
     - "{{actor}} would have sworn to that shot, but {{target}} was untouched."
     - "The muzzle drifted at the last instant, and {{actor}} missed {{target}}."
     - "{{actor}} did everything right except hit {{target}}."
     - "{{actor}}'s careful shot cut the air an inch from {{target}}."
     - "For all {{his}} care, {{actor}} missed {{target}} by a whisker."
-    - "{{actor}} squeezed off the shot, and {{target}} never knew how close it came."
+    - "{{actor}} squeezed the trigger, and {{target}} never knew how close the shot came."
     - "{{actor}} had {{target}} in {{his}} sights and still pulled it wide."
     - "{{actor}} touched off the shot a hair too soon, and {{target}} was spared."
     - "{{actor}} took {{his}} time, but the lead flew over {{target}}'s shoulder."
@@ -363,7 +399,7 @@ events:
     - "{{actor}}'s patience bought nothing but a fright for {{target}}."
     - "{{actor}} fired, and the shot plucked at {{target}}'s sleeve."
     - "Sweat ran into {{actor}}'s eye at the wrong moment, and {{target}} went unhurt."
-    - "{{actor}} let it go at last, and parted {{target}}'s hair."
+    - "{{actor}} fired at last, and parted {{target}}'s hair."
     - "It looked a certainty to {{actor}}, yet {{target}} was still whole when the smoke lifted."
     - "{{actor}} breathed when {{he}} should not have, and missed {{target}}."
     - "{{actor}} had the line on {{target}} but not the height."
@@ -385,7 +421,7 @@ events:
   shot cover:
     - "{{actor}}'s lead buried itself in the {{cover}}, short of {{target}}."
     - "But for the {{cover}}, {{actor}} would have had {{target}}."
-    - "{{actor}} left a mark on the {{cover}} and none on {{target}}."
+    - "{{actor}}'s shot left a mark on the {{cover}} and none on {{target}}."
     - "{{actor}} fired, but {{target}}'s cover stopped the shot."
     - "{{actor}}'s shot smacked into the {{cover}} a hand's breadth from {{target}}."
     - "{{actor}} shot true, and {{target}} had {{target_his}} cover to thank."
@@ -397,7 +433,7 @@ events:
     - "{{actor}} hammered the {{cover}} in front of {{target}}."
     - "Something solid stood between {{target}} and {{actor}}'s lead."
     - "{{actor}} had the line on {{target}}, but the {{cover}} was in the way."
-  shot no-target:
+  shot no-target: &wasted
     - "{{actor}} fired at a mark that was no longer there."
     - "{{actor}} wasted a round{{#target}} meant for {{target}}{{/target}}."
     - "{{actor}} pulled the trigger with nothing in front of {{him}} to hit."
@@ -406,13 +442,15 @@ events:
     - "{{actor}} threw away a shot on a shadow."
     - "{{actor}} shot the place where {{his}} mark had been."
     - "{{actor}}'s gun went off with nothing to stop the lead."
-  shot empty:
+  shot empty: &click
     - "{{actor}}'s hammer fell on an empty chamber."
     - "Click. {{Actor}}'s {{weapon}} was empty."
     - "{{actor}} pulled the trigger and got nothing but a dry snap."
     - "{{actor}} had lost count: {{his}} gun was empty."
     - "{{actor}} squeezed, and nothing happened. It was time to reload."
     - "A small, dry click told {{actor}} that {{his}} {{weapon}} was spent."
+    - "{{actor}} tried to fire, with nothing left to fire."
+    - "The hammer of {{actor}}'s gun came down on a spent shell."
   shot unseen-actor:
     - "A shot came out of nowhere at {{target}}."
     - "Somebody unseen opened up on {{target}}."
@@ -438,10 +476,8 @@ events:
     - "{{times}} {{actor}} let fly at a mark that only {{he}} could see."
     - "{{actor}}'s {{weapon}} cracked {{times}}, at whom there was no telling."
     - "Smoke puffed {{times}} from {{actor}}'s gun."
-  shot empty unseen-target: ["{{actor}}'s hammer fell on an empty chamber."]
-  shot no-target unseen-target:
-    - "{{actor}} fired at a mark that was no longer there."
-    - "{{actor}}'s shot went off into empty air."
+  shot empty unseen-target: *click
+  shot no-target unseen-target: *wasted
   shot heard:
     - "A shot rang out to the {{direction}}."
     - "Somewhere to the {{direction}} a gun went off."
@@ -468,7 +504,7 @@ events:
   wound: ["{{actor}} {{was}} hurt.", "{{actor}} {{was}} bleeding."]
   wound graze:
     - "{{actor}} {{was}} only creased."
-    - "It cost {{actor}} a strip of hide and no more."
+    - "The hit cost {{actor}} a strip of hide and no more."
     - "{{actor}} got off with a scratch."
     - "The sting of it only made {{actor}} mad."
     - "An inch over and it would have been the end of {{actor}}; as it was, it barely bled."
@@ -477,7 +513,7 @@ events:
     - "{{actor}} swore and clapped a hand to the wound."
     - "A red stain spread on {{actor}}'s shirt."
     - "{{actor}} flinched, bloodied but far from finished."
-    - "It hurt {{actor}}, but it did not stop {{him}}."
+    - "The wound hurt {{actor}}, but it did not stop {{him}}."
     - "{{actor}} gritted {{his}} teeth. {{He}} had known worse."
     - "It was a flesh wound, and {{actor}} had no time to nurse it."
     - "Blood trickled down {{actor}}'s sleeve."
@@ -485,32 +521,32 @@ events:
     - "{{actor}} hissed through {{his}} teeth and carried on."
     - "That one would leave {{actor}} a scar to talk about."
     - "Nothing vital was touched, to judge by the strength of {{actor}}'s language."
-    - "It stung like fury, but {{actor}} could still fight."
+    - "The hit stung like fury, but {{actor}} could still fight."
     - "A little blood and a lot of temper were all it cost {{actor}}."
-    - "It went through meat and missed bone, and {{actor}} counted {{himself}} lucky."
+    - "The hit found flesh and missed bone, and {{actor}} counted {{himself}} lucky."
     - "The hurt was small enough for {{actor}} to ignore, and {{he}} ignored it."
     - "Warm blood crept down {{actor}}'s ribs, though not much of it."
-    - "It would be stiff by morning, but {{actor}} had no complaint yet."
+    - "The place would be stiff by morning, but {{actor}} had no complaint yet."
     - "A rag and some whiskey would put {{actor}} right, if {{he}} ever got to them."
-    - "It made {{actor}} gasp, and then it made {{him}} angry."
+    - "The hit made {{actor}} gasp, and then it made {{him}} angry."
   wound severe:
     - "{{actor}} grunted, and the strength ran out of {{him}}."
     - "{{actor}} turned the color of tallow."
     - "The pain came a moment later, and it bent {{actor}} nearly double."
     - "{{actor}} pressed a fist to the place, and it came away red."
-    - "It went deep, and {{actor}}'s breath came short."
+    - "The wound went deep, and {{actor}}'s breath came short."
     - "{{actor}} doubled over, badly hurt."
-    - "It was a bad one, and {{actor}} knew it."
+    - "The wound was a bad one, and {{actor}} knew it."
     - "{{actor}} reeled, and the color drained from {{his}} face."
     - "The wound was deep, and it took the starch out of {{actor}}."
     - "{{actor}} sagged, blood running between {{his}} fingers."
-    - "It tore a cry out of {{actor}}, and a good deal of blood."
+    - "The wound cost {{actor}} a good deal of blood."
     - "That was work for a doctor, if {{actor}} lived to see one."
     - "Something gave way inside {{actor}}, and the world swam."
     - "The shock of it nearly finished {{actor}} then and there."
     - "One look at the wound told {{actor}} not to look again."
     - "A gray mist closed in on {{actor}}, and {{he}} fought it back."
-    - "It left {{actor}} sick, shaking and wet with blood."
+    - "The hit left {{actor}} sick, shaking and wet with blood."
     - "It was all {{actor}} could do not to scream."
     - "No bandage was going to stop that bleeding, and {{actor}} had nothing better."
     - "It was the kind of wound that {{actor}} had seen kill others."
@@ -524,7 +560,7 @@ events:
     - "{{actor}} hit the ground hard."
     - "{{actor}}'s legs went from under {{him}}."
     - "Over went {{actor}}, heels in the air."
-    - "It knocked {{actor}} flat."
+    - "The force of it knocked {{actor}} flat."
   wound knocked-out:
     - "{{actor}} dropped senseless."
     - "The lights went out for {{actor}}."
@@ -536,12 +572,12 @@ events:
     - "{{actor}} pitched forward and did not move again."
     - "That was the end of the trail for {{actor}}."
     - "{{actor}} {{was}} dead before {{he}} hit the ground."
-    - "The life went out of {{actor}} like a blown lamp."
+    - "{{actor}}'s life went out like a lamp in a draft."
     - "{{actor}} crumpled, bound for Boot Hill."
     - "There would be no doctor for {{actor}}, only the undertaker."
     - "{{actor}} died with {{his}} boots on."
     - "A look of surprise crossed {{actor}}'s face, and stayed there for good."
-    - "It killed {{actor}} outright."
+    - "The wound killed {{actor}} outright."
     - "Death came for {{actor}} between one breath and the next."
     - "So ended {{actor}}, with {{his}} last words unsaid."
     - "It was the last thing that {{actor}} ever felt."
@@ -590,7 +626,7 @@ events:
     - "{{actor}} settled {{his}} aim on {{target}}."
     - "{{actor}} singled out {{target}}."
     - "{{actor}} shut one eye and found {{target}} with the other."
-    - "{{actor}} got {{target}} squarely over the muzzle."
+    - "{{actor}} got {{target}} squarely in line."
     - "{{actor}} swung the muzzle toward {{target}} and let it steady."
     - "{{actor}} marked {{target}} for {{his}} own."
     - "{{actor}} trained {{his}} {{weapon}} on {{target}}."
@@ -613,6 +649,10 @@ events:
     - "{{actor}} set {{his}} jaw and took aim at {{target}}."
     - "{{actor}} squinted along {{his}} {{weapon}} at {{target}}."
     - "{{actor}} studied {{target}} over the sights."
+    - "{{actor}} brought the barrel slowly round to {{target}}."
+    - "{{actor}} took a fine sight on {{target}}."
+    - "{{actor}} aimed at {{target}}'s belt buckle."
+    - "{{actor}} kept {{his}} {{weapon}} on {{target}}, waiting for the moment."
   aim weapon=bow:
     - "{{actor}} nocked an arrow and picked out {{target}}."
     - "{{actor}} bent {{his}} bow at {{target}}."
@@ -652,16 +692,16 @@ events:
     - "{{actor}} burned {{his}} thumb on the {{weapon}}, and loaded it anyway."
     - "{{actor}} had no wish to hear a click, and reloaded."
     - "{{actor}} crammed in cartridges."
-    - "{{actor}} took time out to fill {{his}} gun."
+    - "{{actor}} paused to fill {{his}} gun."
     - "{{actor}} reloaded with one eye on the enemy."
-    - "{{actor}}'s hands did the loading while {{his}} mind was elsewhere."
+    - "{{actor}}'s practiced hands made quick work of reloading."
     - "{{actor}} slid new shells home."
     - "{{actor}} topped up {{his}} {{weapon}}."
     - "{{actor}} counted {{his}} shots, did not like the sum, and reloaded."
     - "{{actor}} fished out cartridges and put them where they belonged."
     - "With a mouthful of curses, {{actor}} reloaded."
     - "{{actor}} got {{his}} {{weapon}} ready for the next argument."
-    - "{{actor}} replaced the rounds that {{he}} had spent."
+    - "{{actor}} replaced {{his}} spent rounds."
     - "{{actor}} refilled {{his}} {{weapon}} from a coat pocket."
   reload several:
     - "{{actor}} reloaded."
@@ -793,7 +833,7 @@ events:
     - "{{actor}} hoisted {{thing}}."
   take weapon:
     - "{{actor}} snatched up {{a_weapon}}."
-    - "{{actor}} helped {{himself}} to {{a_weapon}}."
+    - "{{actor}} caught up {{a_weapon}}."
   take grips:
     - "{{actor}} took hold of {{thing}}, but it needed another pair of hands."
     - "{{actor}} got a grip on {{thing}} and looked round for help."
@@ -1010,16 +1050,16 @@ headlines:
     - "The curtains twitch"
     - "Your guess is as good as any"
     - "The whole country wonders"
-  take: ["{{actor}} grabs {{thing}}", "{{thing}} changes hands"]
+  take: ["{{actor}} grabs {{thing}}", "A new owner for {{thing}}"]
   leave: ["{{actor}} gets away{{#thing}} with {{thing}}{{/thing}}", "{{actor}} hits the trail"]
   surrender: ["{{actor}} gives up", "Hands up for {{actor}}"]
 
 endings:
   ending:
-    - "The day belonged to {{winner}}.{{#score}} The score was {{score}}.{{/score}}"
-    - "When the dust settled, the winnings went to {{winner}}.{{#score}} The score was {{score}}.{{/score}}"
+    - "The day belonged to {{winner}}.{{#score}} The victory scores {{score}}.{{/score}}"
+    - "When the dust settled, the winnings went to {{winner}}.{{#score}} The victory scores {{score}}.{{/score}}"
   ending text:
-    - "{{text}}{{#winner}} The day belonged to {{winner}}.{{/winner}}{{#score}} The score was {{score}}.{{/score}}"
+    - "{{text}}{{#winner}} The day belonged to {{winner}}.{{/winner}}{{#score}} The victory scores {{score}}.{{/score}}"
   ending last-standing:
     - "When the smoke cleared, nobody was left to argue with {{winner}}."
     - "The guns fell silent, and the field belonged to {{winner}}."
@@ -1032,7 +1072,7 @@ account:
   span:
     - "It was all over in {{turns_words}} turns, though it has taken longer in the telling ever since."
     - "They still talk about those {{turns_words}} turns."
-    - "From first to last it ran {{turns_words}} turns."
+    - "From first to last the fight ran {{turns_words}} turns."
   span turns=1:
     - "It was all over in a single turn."
   bloodless:
@@ -1096,7 +1136,7 @@ account:
     - "In the {{ordinal}} turn {{actor}} got clean away{{#thing}} with {{thing}}{{/thing}}."
     - "{{actor}} lit out{{#thing}} with {{thing}}{{/thing}} in the {{ordinal}} turn."
   leave same_turn:
-    - "{{actor}} was gone soon after{{#thing}}, and so was {{thing}}{{/thing}}."
+    - "{{actor}} was gone soon after{{#thing}}, with {{thing}}{{/thing}}."
     - "Then {{actor}} made off{{#thing}} with {{thing}}{{/thing}}."
   and-so-on:
     - "After that, nobody kept count."

@@ -118,6 +118,7 @@ events:
     - "{{actor}} reeled about with {{target}}, still on even terms."
     - "{{actor}} could neither throw {{target}} nor be thrown."
     - "{{actor}} gave {{target}} as good as {{he}} got."
+  melee drawn next=wound: []
   melee disaster:
     - "{{actor}} tripped on {{his}} own spurs at the worst of all moments."
     - "Everything went wrong for {{actor}} at once."
@@ -142,7 +143,7 @@ events:
     - "{{actor}} fetched {{target}} a crack with {{his}} {{weapon}}."
     - "{{actor}} swung {{his}} {{weapon}} like an axe, and {{target}} was the tree."
     - "{{actor}}'s {{weapon}} came down on {{target}}."
-    - "{{actor}} clubbed {{target}} with {{his}} {{weapon}}."
+    - "{{actor}} belabored {{target}} with {{his}} {{weapon}}."
     - "{{actor}} rang {{target}}'s skull with {{his}} {{weapon}}."
     - "{{actor}} laid {{his}} {{weapon}} across {{target}}'s ear."
   blow hit blow=fist:
@@ -203,7 +204,12 @@ events:
     - "By the time that help reached {{actor}}, {{he}} {{was}} dead."
 
 headlines:
-  melee: ["{{actor}} and {{target}} come to grips", "Tooth and nail"]
+  melee:
+    - "{{actor}} and {{target}} come to grips"
+    - "Tooth and nail"
+    - "Too close for aiming"
+    - "A rough-and-tumble"
+    - "{{actor}} mixes it with {{target}}"
   throw: ["{{actor}} lets fly"]
   dash: ["{{actor}} takes a run at it"]
   disarm: ["{{actor}} disarmed"]

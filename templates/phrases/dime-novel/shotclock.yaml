@@ -13,10 +13,12 @@ events:
     - "{{actor}} cut loose and caught {{target}} in the {{part}}."
   shot hit part aimed: *hit
   shot hit part spot astray: &astray
-    - "{{actor}} tried for {{target}}'s {{spot}}, pulled {{strayed}}, and hit the {{part}}."
-    - "{{actor}} meant it for the {{spot}}, but it went {{strayed}}, into {{target}}'s {{part}}."
-    - "{{actor}}'s shot wandered {{strayed}} of its mark and found {{target}}'s {{part}}."
-    - "It was {{target}}'s {{spot}} that {{actor}} wanted, and the {{part}} that {{he}} got."
+    - "{{actor}} tried for {{target}}'s {{spot}}, pulled the shot, and hit the {{part}}."
+    - "{{actor}} aimed for the {{spot}}, but the shot strayed into {{target}}'s {{part}}."
+    - "{{actor}}'s shot wandered off its mark and found {{target}}'s {{part}}."
+    - "It was {{target}}'s {{spot}} that {{actor}} aimed for, and the {{part}} that {{he}} got."
+    - "{{actor}} missed {{target}}'s {{spot}}, but not {{target_his}} {{part}}."
+    - "{{actor}}'s shot, meant for the {{spot}}, took {{target}} in the {{part}}."
   shot hit part damage bullseye:
     - "{{actor}} put it just where {{he}} {{was}} looking: in {{target}}'s {{part}}."
     - "{{actor}} could have covered that shot with a dime. It took {{target}} in the {{part}}."
@@ -60,6 +62,10 @@ events:
     - "{{actor}}'s {{weapon}} barked, and {{target}} did not even turn {{target_his}} head."
     - "{{actor}} wasted good lead a long way from {{target}}."
     - "{{actor}} fired at {{target}} more in hope than in earnest."
+    - "{{actor}} shot wide of {{target}}."
+    - "{{actor}}'s bullet passed a long way over {{target}}."
+    - "{{actor}} rushed the shot, and {{target}} was never in danger."
+    - "{{actor}} banged away, but {{target}} had not a mark on {{target_him}}."
   shot miss roll bullseye: ["{{actor}}'s shot went just where it was sent, and {{target}} was not there."]
   shot horse:
     - "{{actor}} fired at {{target}}, and the horse took the bullet."
@@ -70,19 +76,29 @@ events:
   wound light part:
     - "{{actor}} swore and clapped a hand to the place."
     - "{{actor}} flinched, bloodied but far from finished."
-    - "It hurt {{actor}}, but it did not stop {{him}}."
+    - "The wound hurt {{actor}}, but it did not stop {{him}}."
     - "{{actor}} hissed through {{his}} teeth and carried on."
-    - "It cost {{actor}} some blood and a good deal of temper."
-    - "It stung like fury, but {{actor}} could still fight."
+    - "The hit cost {{actor}} some blood and a good deal of temper."
+    - "The hit stung like fury, but {{actor}} could still fight."
     - "The hurt was small enough for {{actor}} to ignore."
     - "That one would leave {{actor}} a scar to talk about."
-    - "It made {{actor}} gasp, and then it made {{him}} angry."
+    - "The hit made {{actor}} gasp, and then it made {{him}} angry."
+  wound light part delayed:
+    - "{{actor}}'s own wound was slight."
+    - "{{actor}} had been hit too, though not badly."
+    - "Only then did {{actor}} feel the sting of {{target}}'s shot."
+    - "{{actor}} came out of the exchange a little bloodied."
+  wound severe part delayed:
+    - "{{actor}}'s own wound was a bad one, and {{he}} knew it."
+    - "Then the pain of {{target}}'s shot caught up with {{actor}}."
+    - "{{actor}} had paid dearly in that exchange."
+    - "Only now did {{actor}} feel how hard {{he}} had been hit."
   wound severe part:
-    - "It was a bad one, and {{actor}} knew it."
+    - "The wound was a bad one, and {{actor}} knew it."
     - "{{actor}} reeled, and the color drained from {{his}} face."
     - "{{actor}} sagged, and the world swam."
     - "{{actor}} had not much more of that left in {{him}}."
-    - "It tore a cry out of {{actor}}."
+    - "The pain tore a groan out of {{actor}}."
     - "The wound took the starch out of {{actor}}."
     - "One more like that would finish {{actor}}."
   wound light part lamed: &lamed
@@ -91,6 +107,8 @@ events:
     - "That was the end of running for {{actor}}."
     - "{{actor}} tried {{his}} weight on it, and went white."
   wound severe part lamed: *lamed
+  wound light part lamed delayed: *lamed
+  wound severe part lamed delayed: *lamed
   lose shot:
     - "{{actor}}'s {{weapon}} spun away into the dust."
     - "{{actor}} stared at an empty, stinging hand."

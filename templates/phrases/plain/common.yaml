@@ -303,7 +303,7 @@ goals:
   escapes-with own: "you take {{thing}} off the board"
   escapes: ["{{figure}} gets off the board", "one of them gets off the board"]
   escapes own: ["{{figure}} gets off the board", "one of your side gets off the board"]
-  object-in: "{{thing}} is {{at_place}}"
+  object-in: "somebody gets {{thing}} to {{place}}"
   in: ["{{figure}} is {{at_place}}", "one of them is {{at_place}}"]
   in own: ["{{figure}} is {{at_place}}", "one of your side is {{at_place}}"]
   status: "{{figure}} is {{status}}"
