@@ -79,6 +79,6 @@ figures:
 
 victory:
   - {side: british, object: flour, in: british-cart, public: true,
-     text: There is bread in the British camp tonight.}
+     text: There was bread in the British camp that night.}
   - {side: french, object: flour, in: french-cart, public: true,
-     text: There is bread in the French camp tonight.}
+     text: There was bread in the French camp that night.}

@@ -85,4 +85,4 @@ victory:
   - {side: law, defeats: gang, public: true,
      text: The afternoon train left Bitter Creek with nobody aboard.}
   - {side: gang, defeats: law, public: true,
-     text: 'Bitter Creek has a new law, and it wears no star.'}
+     text: 'Bitter Creek had a new law, and it wore no star.'}

@@ -77,8 +77,8 @@ figures:
 
 victory:
   - {side: british, object: despatches, in: British Camp, public: true,
-     text: Wellington will read the despatches at breakfast.}
+     text: Wellington read the despatches at breakfast.}
   - {side: french, object: despatches, in: French Camp, public: true,
-     text: The Marshal has his despatches after all.}
-  - {side: british, defeats: french, public: true, text: The British hold the mill.}
-  - {side: french, defeats: british, public: true, text: The French hold the mill.}
+     text: The Marshal had his despatches after all.}
+  - {side: british, defeats: french, public: true, text: The British held the mill.}
+  - {side: french, defeats: british, public: true, text: The French held the mill.}

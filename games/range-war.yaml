@@ -87,7 +87,7 @@ figures:
 victory:
   - {side: ranchers, escapes_with: deed, public: true,
      text: 'The deed went into a Bar K campfire, and the fence came down.'}
-  - {side: ranchers, defeats: nesters, public: true, text: Bar K cattle drink at the spring.}
-  - {side: nesters, defeats: ranchers, public: true, text: The fence stands.}
+  - {side: ranchers, defeats: nesters, public: true, text: Bar K cattle drank at the spring.}
+  - {side: nesters, defeats: ranchers, public: true, text: The fence stood.}
   - {side: nesters, after_turn: 20, public: true,
      text: 'The judge read the deed, and found it good.'}

@@ -72,6 +72,6 @@ figures:
      class: raw, weapons: [musket, bayonet]}
 
 victory:
-  - {side: french, in: bridge, public: true, text: The fuse is cut and the French are across.}
+  - {side: french, in: bridge, public: true, text: The fuse was cut and the French were across.}
   - {side: british, after_turn: 14, public: true,
-     text: The bridge goes up behind the last of the rearguard.}
+     text: The bridge went up behind the last of the rearguard.}

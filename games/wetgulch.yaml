@@ -99,5 +99,5 @@ last_seen:
 victory:
   - {side: outlaws, escapes_with: gold, public: true, text: The gold rode out of Wetgulch.}
   - {side: law, object: gold, in: Stage Office, public: true,
-     text: The gold is safe in the Stage Office.}
-  - {side: law, defeats: outlaws, public: true, text: Wetgulch is quiet again.}
+     text: The gold was safe in the Stage Office.}
+  - {side: law, defeats: outlaws, public: true, text: Wetgulch was quiet again.}

@@ -44,7 +44,7 @@ phrases/:
   all: [actor, target, he, him, his, himself, was, target_he, target_him, target_his,
         target_himself, outcome, thing, place, at_place, weapon, a_weapon, count, times]
   events: &event [direction, toward, inside, entered, left, reached, short, delayed,
-                  straight_after, prompted, next, recurs, arms, afar, outdoors,
+                  straight_after, prompted, next, recurs, arms, afar, outdoors, heavy,
                   length, halted, stairs, range, band, aimed, rounds, cover, speaker, text, from, to, phase, drama, kind]
   headlines: *event
   endings: [winner, score, text]

@@ -41,11 +41,13 @@ events:
   draw: "{{actor}}'s gun came out."
   shot cover range: "It raised the dust, far off.{{outdoors}}{{afar}}"
   shot cover: "It struck."
+  shot empty: "{{actor}} fired, and {{target}} laughed."
   aim: "{{actor}} aimed."
   aim next=shot: []
   bleed: "{{actor}} bled."
   bleed recurs: []
 headlines:
+  wound: "{{actor}} bleeds"
   wound killed: "{{actor}} dies"
   deaths: "{{count_words}} die"
 """
@@ -148,6 +150,21 @@ class Narrator(GameTest):
         _, story = self.tell(*both, death("pete"), death("kate"))
         self.assertRegex(story, r"hit .* hit .* died.* died")
 
+    def test_a_dead_man_is_not_aimed_at(self):
+        aim = event("aim", "sam", target="pete")
+        _, story = self.tell(shot("kate", "pete", "hit"), aim, death("pete"))
+        self.assertEqual(story, "Sam Hill aimed. Big Kate hit Lead Pete. Pete died.")
+
+    def test_no_pronoun_follows_a_sentence_that_has_turned_to_the_target(self):
+        _, story = self.tell(shot("pete", "sam", "empty"), event("duck", "pete"))
+        self.assertEqual(story, "Lead Pete fired, and Sam Hill laughed. Pete was hiding himself.")
+
+    def test_the_worse_of_two_wounds_makes_the_headline(self):
+        hurts = [event("wound", actor, harm, drama="blood")
+                 for actor, harm in (("kate", "graze"), ("sam", "light"), ("pete", "severe"))]
+        self.assertEqual(self.tell(*hurts)[0], "Pete bleeds")
+        self.assertEqual(self.tell(*hurts[:2])[0], "Sam bleeds")
+
     def test_the_gravest_event_makes_the_headline(self):
         self.assertEqual(self.tell(shot("sam", "pete", "hit"), death("pete"))[0], "Pete dies")
         self.assertEqual(self.tell(death("pete"), death("sam"))[0], "Two die")
@@ -213,6 +230,11 @@ class Player(GameTest):
         self.assertIn("sam: go to gold\n", self.report(0, "ann.txt"))
         self.play(ann="kate: take gold\n")
         self.assertIn("\nkate: go to saloon\n", self.report(1, "ann.txt"))
+
+    def test_a_short_step_out_of_a_building_is_told(self):
+        self.start(GAME.replace("at: [4, 4]", "at: [14, 16.5]"))
+        self.play(ann="kate: move to 14,15.5\n")
+        self.assertRegex(self.report(1, "ann.html"), r'class="sentence [^<]*the Saloon')
 
     def test_the_log_says_what_fired_and_what_was_not_reached(self):
         self.start()

@@ -26,6 +26,13 @@ static bool opens_with_actor(const char *phrasing)
            str_starts(phrasing, ACTORS_OWN);
 }
 
+// After "Pete fired, and Sam ducked" or "Pete's shot missed Sam", a "he" would be taken for Sam.
+static bool turns_to_target(const char *phrasing)
+{
+    return str_starts(phrasing, ACTORS_OWN) || strstr(phrasing, "and {{target}} ") != NULL ||
+           strstr(phrasing, "but {{target}} ") != NULL;
+}
+
 // For "Pete's pistol barked" the pronoun is "his", which has left "his's pistol barked".
 static const char *without_second_possessive(Arena *arena, const char *text)
 {
@@ -65,7 +72,8 @@ static Draft draft(const Teller *teller, Entry *entry, int index, const Topic *t
 
     const char *text = text_one_line(teller->arena, buffer_text(&out));
     text = takes_pronoun && is_possessive ? without_second_possessive(teller->arena, text) : text;
-    Sentence sentence = {text, opens, takes_pronoun, wording.names_actor, wording.names_target};
+    bool is_about_him = !wording.names_target || (opens && !turns_to_target(source));
+    Sentence sentence = {text, is_about_him && wording.names_actor, takes_pronoun};
     return (Draft){sentence, wording.named, source};
 }
 

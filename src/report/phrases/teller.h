@@ -34,11 +34,9 @@ typedef struct {
 } Topic;
 
 typedef struct {
-    const char *text; // NULL if no key fits, and empty if the phrasebook says nothing on purpose
-    bool opens_with_actor;
+    const char *text;    // NULL if no key fits, and empty if the phrasebook says nothing on purpose
+    bool is_about_actor; // so that a pronoun after it would be taken for him
     bool used_pronoun;
-    bool names_actor;
-    bool names_target;
 } Sentence;
 
 typedef struct {

@@ -141,8 +141,7 @@ static Sentence word_beat(Narrator *narrator, const Beat *beat)
         sentence = teller_sentence(teller, SECTION_EVENTS, &topic);
     }
 
-    bool is_about_him = sentence.opens_with_actor || !sentence.names_target;
-    narrator->subject = is_about_him && sentence.names_actor ? actor : NULL;
+    narrator->subject = sentence.is_about_actor ? actor : NULL;
     narrator->pronouns = sentence.used_pronoun ? narrator->pronouns + 1 : 0;
     return sentence;
 }

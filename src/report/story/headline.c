@@ -1,12 +1,17 @@
 // The turn in a few words.
 #include "story.h"
 
-// A death outranks all else. Among equals, what befell the reader's own figures comes first.
+// A death outranks all else, and a worse wound a lesser. Among equals, what befell the reader's own
+// figures comes first.
 static int rank_of(const View *view, const Beat *beat)
 {
     const SeenEvent *event = beat->events.items[0];
-    return 8 * (int)beat->drama + 4 * (event->trace == TRACE_SHOT && beat->drama < DRAMA_BLOOD) +
-           2 * str_equal(event->kind, wound_event.name) + event_touches_reader(view, event);
+    bool is_wound = str_equal(event->kind, wound_event.name);
+    int harm = is_wound ? 1 + !str_equal(event->outcome, "graze") : 0;
+
+    harm += is_wound && str_equal(event->outcome, "severe") && beat->drama == DRAMA_BLOOD;
+    return 16 * (int)beat->drama + 8 * (event->trace == TRACE_SHOT && beat->drama < DRAMA_BLOOD) +
+           2 * harm + event_touches_reader(view, event);
 }
 
 static const char *massacre(Teller *teller, const Beats *beats)

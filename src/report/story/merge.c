@@ -254,7 +254,7 @@ static bool hold_shot_back(Beats *beats, int shot, int wound)
 }
 
 // Where men fire at once, their wounds come after all the shots. One is told with its own shot,
-// and both after the victim's, so that no man acts after he has fallen.
+// and both after the victim's, so that no man acts or is aimed at after he has fallen.
 static void bring_wound_forward(Beats *beats, int index)
 {
     Beat wound = beats->items[index];
@@ -277,7 +277,9 @@ static void bring_wound_forward(Beats *beats, int index)
             }
             return;
         }
-        has_acted |= str_equal(earlier->actor, event->actor);
+        has_acted |= str_equal(earlier->actor, event->actor) ||
+                     (event->drama == DRAMA_DEATH && str_equal(earlier->kind, aim_event.name) &&
+                      str_equal(earlier->target, event->actor));
     }
 }
 

@@ -151,9 +151,11 @@ static bool is_outdoors(const Board *board, const PointList *path)
 // Empty where they hold and null where they do not, so a phrasing can need one and not show it.
 static void add_conditions(const View *view, const SeenEvent *event, Value *values)
 {
+    const Thing *thing = view_thing(view, event->thing);
     bool is_far =
         number_at(values, "range") > SHORT_MOVE || number_at(values, "length") > SHORT_MOVE;
 
+    value_set_text(values, "heavy", thing != NULL && thing->carriers > 1 ? "" : NULL);
     value_set_text(values, "afar", is_far ? "" : NULL);
     value_set_text(values, "outdoors",
                    is_outdoors(&view->setting->board, &event->path) ? "" : NULL);

@@ -20,8 +20,8 @@ events:
     - "{{actor}} missed {{target}}'s {{spot}}, but not {{target_his}} {{part}}."
     - "{{actor}}'s shot, meant for the {{spot}}, took {{target}} in the {{part}}."
   shot hit part damage bullseye:
-    - "{{actor}} put it just where {{he}} {{was}} looking: in {{target}}'s {{part}}."
-    - "{{actor}} could have covered that shot with a dime. It took {{target}} in the {{part}}."
+    - "{{actor}} put a bullet just where {{he}} {{was}} looking: in {{target}}'s {{part}}."
+    - "{{actor}} fired, and hit the very spot that {{he}} had picked on {{target}}'s {{part}}."
     - "{{actor}} picked a spot on {{target}}'s {{part}}, and drilled it."
     - "Steady as a rock, {{actor}} shot {{target}} in the {{part}}."
     - "{{actor}} called {{his}} shot, and put it in {{target}}'s {{part}}."
@@ -46,7 +46,7 @@ events:
     - "{{actor}} had {{target}} lined up, and threw the shot {{strayed}}."
     - "{{actor}} shot a hole in the air just {{strayed}} of {{target}}."
     - "{{actor}}'s lead slid by {{target}} on the {{strayed}}."
-    - "{{actor}} drifted {{strayed}} at the last instant, and spared {{target}}."
+    - "{{actor}}'s muzzle twitched {{strayed}}, and {{target}} was spared."
   shot miss strayed strayed=right: *wide
   shot miss roll: &wild
     - "{{actor}} blazed away at {{target}} and hit nothing but air."
@@ -65,7 +65,7 @@ events:
     - "{{actor}} shot wide of {{target}}."
     - "{{actor}}'s bullet passed a long way over {{target}}."
     - "{{actor}} rushed the shot, and {{target}} was never in danger."
-    - "{{actor}} banged away, but {{target}} had not a mark on {{target_him}}."
+    - "{{actor}} banged away at {{target}}, and missed."
   shot miss roll bullseye: ["{{actor}}'s shot went just where it was sent, and {{target}} was not there."]
   shot horse:
     - "{{actor}} fired at {{target}}, and the horse took the bullet."

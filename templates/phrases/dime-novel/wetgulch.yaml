@@ -209,7 +209,7 @@ events:
   reload powder:
     - "{{actor}} bit a cartridge and poured the powder."
     - "{{actor}} tipped a charge down the barrel."
-    - "{{actor}} grounded {{his}} {{weapon}} and gave it powder."
+    - "{{actor}} grounded {{his}} {{weapon}} and measured in the powder."
     - "{{actor}} tore a cartridge open with {{his}} teeth."
     - "{{actor}} fumbled a fresh cartridge from {{his}} pouch."
     - "{{actor}} spat out a twist of paper and began to load."
@@ -274,11 +274,11 @@ events:
   reload prime several:
     - "{{actor}} finished loading."
     - "{{actor}} shut their pans almost together."
-    - "{{actor}} came to the end of the drill, neck and neck."
+    - "{{actor}} raced each other to load, and it was a dead heat."
     - "{{actor}} had their muskets ready again."
     - "{{actor}} primed and cocked."
     - "{{actor}} were loaded once more."
-    - "{{actor}} returned their ramrods and saw to their priming."
+    - "{{actor}} had done with loading for the moment."
     - "Locks clicked as {{actor}} made ready."
     - "{{actor}} made their pieces ready to fire."
     - "{{actor}} got fresh charges home."
@@ -300,6 +300,8 @@ events:
     - "{{actor}} settled the stock against {{his}} collarbone."
     - "{{actor}} had {{his}} musket up and ready."
     - "{{actor}}'s piece swung level."
+    - "{{actor}} put the musket to {{his}} cheek."
+    - "{{actor}} lifted {{his}} piece for a shot."
   present next=shot: []
   present next=aim: []
 

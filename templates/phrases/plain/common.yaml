@@ -197,7 +197,7 @@ events:
   take: ["{{actor}} picked up {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."]
   take weapon: ["{{actor}} picked up {{a_weapon}}."]
   take grips:
-    - "{{actor}} took hold of {{thing}}, which needs more carriers."
+    - "{{actor}} took hold of {{thing}}, but more carriers were needed."
     - "{{actor}} gripped {{thing}}, but could not lift it alone."
   drop: ["{{actor}} dropped {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."]
   drop weapon: ["{{actor}} dropped {{his}} {{weapon}}."]
@@ -303,7 +303,7 @@ goals:
   escapes-with own: "you take {{thing}} off the board"
   escapes: ["{{figure}} gets off the board", "one of them gets off the board"]
   escapes own: ["{{figure}} gets off the board", "one of your side gets off the board"]
-  object-in: "somebody gets {{thing}} to {{place}}"
+  object-in: "a turn ends with {{thing}} {{at_place}}"
   in: ["{{figure}} is {{at_place}}", "one of them is {{at_place}}"]
   in own: ["{{figure}} is {{at_place}}", "one of your side is {{at_place}}"]
   status: "{{figure}} is {{status}}"
