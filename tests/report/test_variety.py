@@ -64,6 +64,16 @@ class BundledGames(Workbench):
                     if report.stem == "moderator":
                         self.assertGreater(len(told), 2 * len(turns))
 
+    def test_turns_in_which_nothing_happens_differ_too(self):
+        game = GAME.replace("showdown", "wetgulch").replace(", voice: terse", "")
+        self.write("yard/game.yaml", game)
+        self.sixgun("start", "yard")
+        told = []
+        for turn in range(1, TURNS + 1):
+            self.sixgun("turn", "yard", "--force")
+            told += sentences(self.read(f"yard/turns/{turn:04}/reports/ann.html"))
+        self.assertEqual(len(set(told)), TURNS)
+
     def test_every_phrasing_suits_a_figure_who_is_they(self):
         singular = r'"\{\{actor\}\} ([^"]*and )?was |\{\{[hH]e\}\} was |\{\{target_he\}\} was '
         for book in (REPOSITORY / "templates/phrases").glob("*/*.yaml"):

@@ -146,11 +146,17 @@ static Sentence word_beat(Narrator *narrator, const Beat *beat)
     return sentence;
 }
 
+static const char *word_cards_alone(Teller *teller)
+{
+    const char *text = teller_sentence(teller, SECTION_EVENTS, &(Topic){"only-cards"}).text;
+    return text != NULL ? text : teller_label(teller, "only-cards", NULL);
+}
+
 static void add_sentence(Narrator *narrator, const Beat *beat)
 {
     Arena *arena = narrator->teller->arena;
     const char *text = beat->events.count > 0 ? word_beat(narrator, beat).text
-                                              : teller_label(narrator->teller, "only-cards", NULL);
+                                              : word_cards_alone(narrator->teller);
     if (text == NULL || text[0] == '\0') {
         return;
     }

@@ -947,6 +947,19 @@ events:
     - "{{speaker}} made it plain: \"{{text}}\""
     - "Then came the voice of {{speaker}}: \"{{text}}\""
     - "{{speaker}} let it be known: \"{{text}}\""
+  only-cards:
+    - "The cards fell, and nothing was seen to come of them."
+    - "The minutes crawled by with nothing to show."
+    - "Nothing stirred that anybody could see."
+    - "Whatever was afoot, it was not happening here."
+    - "It was a time for waiting, and they waited."
+    - "Eyes ached with watching, and saw nothing new."
+    - "The moment passed without a deed to mark it."
+    - "If anyone made a move, it went unseen."
+    - "A fly buzzed, and that was all the news."
+    - "The lull dragged on."
+    - "Not a soul showed a hand."
+    - "There was nothing to do but listen."
 
 headlines:
   quiet:

@@ -177,7 +177,11 @@ events:
     - "{{actor}} raised {{his}} head."
     - "{{actor}} looked up."
     - "{{actor}} came up to look."
-  posture standing: ["{{actor}} stood up."]
+  posture standing:
+    - "{{actor}} stood up."
+    - "{{actor}} got up."
+    - "{{actor}} got to {{his}} feet."
+    - "{{actor}} rose."
   posture kneeling: ["{{actor}} knelt."]
   posture prone: ["{{actor}} lay down."]
   posture on-back: ["{{actor}} lay on {{his}} back."]
@@ -194,17 +198,29 @@ events:
   mount fumbled: ["{{actor}} failed to mount."]
   dismount: ["{{actor}} dismounted."]
   tie: ["{{actor}} tied up {{thing}}."]
-  take: ["{{actor}} picked up {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."]
+  take:
+    - "{{actor}} picked up {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
+    - "{{actor}} took {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
+    - "{{actor}} lifted {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
+    - "{{actor}} took up {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
   take weapon: ["{{actor}} picked up {{a_weapon}}."]
   take grips:
     - "{{actor}} took hold of {{thing}}, but more carriers were needed."
     - "{{actor}} gripped {{thing}}, but could not lift it alone."
-  drop: ["{{actor}} dropped {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."]
+  drop:
+    - "{{actor}} dropped {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
+    - "{{actor}} put down {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
+    - "{{actor}} let go of {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
+    - "{{actor}} set down {{#thing}}{{thing}}{{/thing}}{{^thing}}something{{/thing}}."
   drop weapon: ["{{actor}} dropped {{his}} {{weapon}}."]
   door opened: ["{{actor}} opened a door{{#place}} {{at_place}}{{/place}}."]
   door closed: ["{{actor}} closed a door{{#place}} {{at_place}}{{/place}}."]
   leave: ["{{actor}} left the board{{#thing}} with {{thing}}{{/thing}}."]
-  surrender: ["{{actor}} surrendered."]
+  surrender:
+    - "{{actor}} surrendered."
+    - "{{actor}} gave up."
+    - "{{actor}} gave {{himself}} up."
+    - "{{actor}} stopped fighting and surrendered."
   deploy: ["{{actor}} took up position{{#place}} {{at_place}}{{/place}}."]
   spot:
     - "{{actor}} saw {{target}}{{#place}} {{at_place}}{{/place}}."

@@ -1,7 +1,11 @@
 # What Horse & Musket adds to the plain voice. See docs/templates.md.
 events:
   fate: []
-  fate reload: ["The Reload card came up."]
+  fate reload:
+    - "The Reload card came up."
+    - "The Reload card was drawn."
+    - "Next came the Reload card."
+    - "The Reload card turned up."
   character-card: []
   guard: []
   firing-card: []
@@ -10,7 +14,11 @@ events:
     - "{{actor}}'s {{weapon}} was loaded."
     - "{{actor}} completed {{his}} loading."
     - "{{actor}} had {{his}} {{weapon}} loaded again."
-  firing-card moving: ["{{actor}} missed a chance to load by being on the move."]
+  firing-card moving:
+    - "{{actor}} missed a chance to load by being on the move."
+    - "{{actor}} could not load, being on the move."
+    - "{{actor}}'s move cost {{him}} a chance to load."
+    - "{{actor}} had just moved, and so did not load."
   loading: &loading
     - "{{actor}} stood loading {{his}} {{weapon}}."
     - "{{actor}} went on loading."
@@ -63,10 +71,18 @@ events:
   shot hit hasty: ["{{actor}} took a hasty shot at {{target}}, needing {{needed}}, and hit."]
   shot miss hasty: ["{{actor}} took a hasty shot at {{target}}, needing {{needed}}, and missed."]
   shot hit hasty provoked: ["As {{target}} moved, {{actor}} took a hasty shot, needing {{needed}}, and hit."]
-  shot miss hasty provoked: ["As {{target}} moved, {{actor}} took a hasty shot, needing {{needed}}, and missed."]
+  shot miss hasty provoked:
+    - "As {{target}} moved, {{actor}} took a hasty shot, needing {{needed}}, and missed."
+    - "{{actor}} fired hastily when {{target}} moved, needing {{needed}}, and missed."
+    - "{{actor}} needed {{needed}} for a hasty shot at the moving {{target}}, and missed."
+    - "{{target}}'s move drew a hasty shot from {{actor}}, which needed {{needed}} and missed."
   shot tree: ["{{actor}} fired at {{target}} and hit a tree."]
   shot pinned: ["{{actor}} fired into {{target}}'s cover to keep {{target_him}} down."]
-  duck-back: ["{{actor}} ducked back."]
+  duck-back:
+    - "{{actor}} ducked back."
+    - "{{actor}} ducked back into cover."
+    - "{{actor}} {{was}} forced to duck back."
+    - "{{actor}} ducked out of sight."
 
   wound graze:
     - "{{actor}} {{was}} grazed in the {{part}}{{#felled}} and knocked down{{/felled}}."
@@ -86,7 +102,11 @@ events:
   wound severe severed: ["{{actor}} lost {{his}} {{part}}{{#felled}} and fell{{/felled}}."]
   wound knocked-out: ["{{actor}} {{was}} hit in the {{part}} and knocked out."]
   wound knocked-out severed: ["{{actor}} lost {{his}} {{part}} and {{was}} knocked out."]
-  wound killed: ["{{actor}} {{was}} hit in the {{part}} and killed."]
+  wound killed:
+    - "{{actor}} {{was}} hit in the {{part}} and killed."
+    - "{{actor}} died of a wound in the {{part}}."
+    - "A hit in the {{part}} killed {{actor}}."
+    - "{{actor}} {{was}} killed by a hit in the {{part}}."
   senseless: []
   recover looks: ["{{actor}} recovered and came up from cover."]
   recover steadies:
@@ -112,7 +132,11 @@ events:
     - "{{actor}} lost {{his}} nerve in a fortitude test{{#for}} {{for}}{{/for}}, and {{was}} {{nerve}}."
     - "A failed fortitude test{{#for}} {{for}}{{/for}} left {{actor}} {{nerve}}."
     - "{{actor}} did not pass a fortitude test{{#for}} {{for}}{{/for}}, and {{was}} {{nerve}}."
-  nerve hiding: ["{{actor}} went into hiding."]
+  nerve hiding:
+    - "{{actor}} went into hiding."
+    - "{{actor}} hid."
+    - "{{actor}} began to hide."
+    - "{{actor}} stayed in cover, hiding."
   nerve running: ["{{actor}} found no cover behind {{him}}, and ran."]
 
   melee: ["{{actor}} fought hand to hand."]

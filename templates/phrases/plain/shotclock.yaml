@@ -23,7 +23,11 @@ events:
     - "{{actor}} had {{left_with}} left after {{damage}} damage{{#lamed}}, and a lame leg{{/lamed}}."
     - "It did {{damage}} damage to {{actor}}, leaving {{left_with}}{{#lamed}} and laming {{him}}{{/lamed}}."
   wound severe damage: *hurt
-  wound killed damage: ["{{actor}} took {{damage}} damage and died."]
+  wound killed damage:
+    - "{{actor}} took {{damage}} damage and died."
+    - "{{actor}} died of {{damage}} damage."
+    - "The {{damage}} damage killed {{actor}}."
+    - "{{actor}} {{was}} killed by {{damage}} damage."
   lose: ["{{actor}} let go of {{#weapon}}{{his}} {{weapon}}{{/weapon}}{{#thing}}{{thing}}{{/thing}}."]
   lose shot: ["{{actor}}'s {{weapon}} was knocked from {{his}} hand."]
   arrest: ["{{actor}} had {{target}} covered, and called on {{target_him}} to give up."]

@@ -27,7 +27,11 @@ events:
     - "{{actor}}'s CE fell by {{loss}}, to {{ce}}."
   wound severe: *wound
   wound mortal: ["{{actor}} lost {{loss}} CE, leaving {{ce}}, and is bleeding to death."]
-  wound killed: ["{{actor}} {{was}} killed."]
+  wound killed:
+    - "{{actor}} {{was}} killed."
+    - "{{actor}} died."
+    - "{{actor}} fell dead."
+    - "The wound killed {{actor}}."
   wound killed bled: ["{{actor}} bled to death."]
   bleed:
     - "{{actor}} bled, and had {{ce}} CE left."
@@ -41,6 +45,9 @@ events:
     - "{{actor}} {{was}} not knocked over."
   shock prone:
     - "{{actor}} fell on {{his}} face{{#unhorsed}} from the saddle{{/unhorsed}}{{#thing}} and let go of {{thing}}{{/thing}}."
+    - "{{actor}} fell prone{{#unhorsed}} from the saddle{{/unhorsed}}{{#thing}} and dropped {{thing}}{{/thing}}."
+    - "{{actor}} went down on {{his}} face{{#unhorsed}}, off {{his}} horse{{/unhorsed}}{{#thing}}, without {{thing}}{{/thing}}."
+    - "{{actor}} {{was}} knocked prone{{#unhorsed}} from the saddle{{/unhorsed}}{{#thing}} and lost {{thing}}{{/thing}}."
   shock prone lying: ["{{actor}} stayed down{{#thing}} and let go of {{thing}}{{/thing}}."]
   shock on-back:
     - "{{actor}} {{was}} thrown on {{his}} back{{#unhorsed}} from the saddle{{/unhorsed}}{{#thing}} and let go of {{thing}}{{/thing}}."
