@@ -27,26 +27,22 @@ static void add_mark(Recollection *recollection, const char *phrasing, const cha
     Arena *arena = recollection->arena;
     const char *key = str_slice(arena, phrasing, HASH_DIGITS);
 
-    buffer_add_bytes(&recollection->marks, phrasing, HASH_DIGITS);
-    buffer_add_bytes(&recollection->marks, sentence, HASH_DIGITS);
     index_add(arena, &recollection->sentences, str_slice(arena, sentence, HASH_DIGITS), 0);
 
     if (index_add(arena, &recollection->phrasings, key, recollection->last_uses.count)) {
         VEC_ADD(arena, recollection->last_uses);
     }
-    recollection->last_uses.items[index_find(&recollection->phrasings, key)] =
-        (int)(recollection->marks.size / MARK_DIGITS);
+    recollection->last_uses.items[index_find(&recollection->phrasings, key)] = ++recollection->told;
 }
 
 Recollection recollection_open(Arena *arena, const char *marks)
 {
-    Recollection recollection = {arena, .marks = {.arena = arena}};
+    Recollection recollection = {arena, .news = {.arena = arena}};
     size_t length = marks != NULL ? strlen(marks) : 0;
 
     for (size_t i = 0; i + MARK_DIGITS <= length; i += MARK_DIGITS) {
         add_mark(&recollection, marks + i, marks + i + HASH_DIGITS);
     }
-    recollection.earlier = recollection.marks.size;
     return recollection;
 }
 
@@ -54,7 +50,10 @@ void recollection_add(Recollection *recollection, const char *phrasing, const ch
 {
     ShortHash of_phrasing = short_hash(phrasing);
     ShortHash of_sentence = short_hash(sentence);
+
     add_mark(recollection, of_phrasing.digits, of_sentence.digits);
+    buffer_add(&recollection->news, of_phrasing.digits);
+    buffer_add(&recollection->news, of_sentence.digits);
 }
 
 int recollection_last_use(const Recollection *recollection, const char *phrasing)
@@ -72,8 +71,6 @@ bool recollection_has_sentence(const Recollection *recollection, const char *sen
 
 const char *recollection_news(const Recollection *recollection)
 {
-    size_t size = recollection->marks.size;
-    size_t start =
-        size - recollection->earlier > MOST_NEWS ? size - MOST_NEWS : recollection->earlier;
-    return buffer_text(&recollection->marks) + start;
+    size_t size = recollection->news.size;
+    return buffer_text(&recollection->news) + (size > MOST_NEWS ? size - MOST_NEWS : 0);
 }

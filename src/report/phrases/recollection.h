@@ -8,8 +8,8 @@
 
 typedef struct {
     Arena *arena;
-    Buffer marks;    // a mark for each sentence, the oldest first
-    size_t earlier;  // how much of that is from other reports
+    Buffer news;     // a mark for each sentence of this report
+    int told;        // how many sentences there have been, in all the reports
     Index phrasings; // places in `last_uses`
     IntList last_uses;
     Index sentences;

@@ -52,13 +52,12 @@ static Draft draft(const Teller *teller, Entry *entry, int index, const Topic *t
     bool opens = entry->section == SECTION_EVENTS && opens_with_actor(source);
     bool takes_pronoun = opens && topic->actor_is_clear;
     bool is_possessive = str_starts(source, ACTORS_OWN);
+    const char *pronoun = is_possessive ? "his" : "he";
     Wording wording = {
         .teller = teller,
         .topic = topic,
         .in_story = is_story(entry->section),
-        .first_mention = !takes_pronoun  ? NULL
-                         : is_possessive ? "his"
-                                         : "he",
+        .first_mention = takes_pronoun ? pronoun : NULL,
         .somebody = somebody,
         .plural_subject = topic->actors.count > 1,
     };

@@ -1,17 +1,34 @@
 // The turn in a few words.
 #include "story.h"
 
+typedef enum {
+    NO_WOUND,
+    A_GRAZE,
+    A_WOUND,
+    A_SEVERE_WOUND,
+} WoundRank;
+
+// Some rules give a severe wound no more drama than a graze.
+static WoundRank harm_of(const Beat *beat)
+{
+    const SeenEvent *event = beat->events.items[0];
+    if (!str_equal(event->kind, wound_event.name)) {
+        return NO_WOUND;
+    }
+    if (str_equal(event->outcome, "graze")) {
+        return A_GRAZE;
+    }
+    return str_equal(event->outcome, "severe") && beat->drama == DRAMA_BLOOD ? A_SEVERE_WOUND
+                                                                             : A_WOUND;
+}
+
 // A death outranks all else, and a worse wound a lesser. Among equals, what befell the reader's own
 // figures comes first.
 static int rank_of(const View *view, const Beat *beat)
 {
     const SeenEvent *event = beat->events.items[0];
-    bool is_wound = str_equal(event->kind, wound_event.name);
-    int harm = is_wound ? 1 + !str_equal(event->outcome, "graze") : 0;
-
-    harm += is_wound && str_equal(event->outcome, "severe") && beat->drama == DRAMA_BLOOD;
     return 16 * (int)beat->drama + 8 * (event->trace == TRACE_SHOT && beat->drama < DRAMA_BLOOD) +
-           2 * harm + event_touches_reader(view, event);
+           2 * (int)harm_of(beat) + event_touches_reader(view, event);
 }
 
 static const char *massacre(Teller *teller, const Beats *beats)
