@@ -78,6 +78,8 @@ typedef struct {
     // Set on a copy whose work is limited: see budget.h.
     int64_t spent_at;    // a value of board_work, or 0
     struct Purse *purse; // pays for searches alone, so nothing hidden can drain it
+
+    struct Memo *memo; // NULL without board_remember
 } Board;
 
 // A board with its doors as they are, or as somebody believes them to be.

@@ -16,3 +16,7 @@ extern _Thread_local int64_t board_work;
 const Board *board_on_budget(Arena *arena, const Board *board, int64_t work);
 // On a spent board, or one whose purse is empty, searches for routes and cover give up at once.
 bool board_is_spent(const Board *board);
+
+// Has the board and its later copies remember their answers, which pays when the same ground is
+// fought over again and again. No answer or count of work changes. They then belong to one thread.
+void board_remember(Arena *arena, Board *board);

@@ -1,4 +1,5 @@
 #include "layout.h"
+#include "memo.h"
 
 _Thread_local int64_t board_work;
 
@@ -8,6 +9,12 @@ const Board *board_on_budget(Arena *arena, const Board *board, int64_t work)
 
     copy->spent_at = board_work + work;
     return copy;
+}
+
+void board_remember(Arena *arena, Board *board)
+{
+    board->memo = NEW(arena, Memo);
+    board->memo->arena = arena_new_within(arena);
 }
 
 int64_t work_limit(const Board *board, int64_t most)

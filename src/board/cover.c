@@ -1,6 +1,7 @@
 // What shields a figure where he stands.
 #include "board/lines.h"
 #include "layout.h"
+#include "memo.h"
 
 static bool is_low_cover(const Terrain *terrain)
 {
@@ -119,7 +120,19 @@ static Cover best_cover(const Board *board, const Spot *firer, Spot target)
 
 Cover ground_cover(const Ground *ground, Spot firer, Spot target)
 {
-    return best_cover(ground->board, &firer, target);
+    if (!ground->board->memo) {
+        return best_cover(ground->board, &firer, target);
+    }
+
+    Cover cover;
+    Question question = {firer, target};
+    Note *note = memo_note(ground->board->memo, MEMO_COVER, &question, sizeof cover);
+    if (!note_recall(note, &question, INT64_MAX, &cover, sizeof cover)) {
+        int64_t began = board_work;
+        cover = best_cover(ground->board, &firer, target);
+        note_keep(note, &question, began, INT64_MAX, &cover, sizeof cover);
+    }
+    return cover;
 }
 
 Cover board_cover_at(const Board *board, Spot spot)

@@ -1,5 +1,6 @@
 // Puts a route together from its walks on each floor and the stairs between.
 #include "board/routes.h"
+#include "memo.h"
 #include "search.h"
 
 typedef struct {
@@ -223,11 +224,41 @@ Route route_for(Arena *arena, Traveller traveller, const RouteQuery *query)
     return journey.route;
 }
 
+// A route with more turns than this holds is not remembered.
+typedef struct {
+    Route route;
+    Spot waypoints[12];
+} KeptRoute;
+
+static Route remembered_route(Arena *arena, Traveller traveller, const RouteQuery *query)
+{
+    const Board *board = traveller.board;
+    uint64_t piece = query->into ? (uint64_t)(query->into - board->terrain.items) + 1 : 0;
+    Question question = {query->from, query->to, piece << 1 | query->mounted};
+    KeptRoute kept;
+    Note *note = memo_note(board->memo, MEMO_ROUTE, &question, sizeof kept);
+    if (note_recall(note, &question, traveller.work_limit, &kept, sizeof kept)) {
+        kept.route.waypoints.items = kept.waypoints;
+        VEC_DETACH(arena, kept.route.waypoints);
+        return kept.route;
+    }
+
+    int64_t began = board_work;
+    kept = (KeptRoute){route_for(arena, traveller, query)};
+    if (kept.route.waypoints.count <= COUNT_OF(kept.waypoints)) {
+        for (int i = 0; i < kept.route.waypoints.count; i++) {
+            kept.waypoints[i] = kept.route.waypoints.items[i];
+        }
+        note_keep(note, &question, began, traveller.work_limit, &kept, sizeof kept);
+    }
+    return kept.route;
+}
+
 Route board_route(Arena *arena, const Board *board, const RouteQuery *query)
 {
     int64_t began = board_work;
     Traveller traveller = {board, .work_limit = work_limit(board, SEARCH_WORK)};
-    Route route = route_for(arena, traveller, query);
+    Route route = (board->memo ? remembered_route : route_for)(arena, traveller, query);
 
     work_pay(board, began);
     return route;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "board/lines.h"
+#include "memo.h"
 #include "search.h"
 
 enum {
@@ -181,17 +182,15 @@ static void widen_search(Hunt *hunt)
     }
 }
 
-bool board_find_cover(const Board *board, const CoverSearch *search, Spot *found)
-{
-    if (is_sheltered(board, search, search->from)) {
-        *found = search->from;
-        return true;
-    }
+typedef struct {
+    Spot spot;
+    bool exists;
+} Shelter;
 
+static Shelter nearest_shelter(const Board *board, const CoverSearch *search, int64_t limit)
+{
     Length longest = min_int(search->within, 2 * (board->size.x + board->size.y));
-    int64_t began = board_work;
-    Hunt hunt = {arena_new(), board, search, work_limit(board, SEARCH_WORK),
-                 .shortest = longest + 1};
+    Hunt hunt = {arena_new(), board, search, limit, .shortest = longest + 1};
     if (search->stay_indoors || search->from.floor > 0) {
         hunt.home = board_building_at(board, search->from.at);
     }
@@ -203,10 +202,38 @@ bool board_find_cover(const Board *board, const CoverSearch *search, Spot *found
         widen_search(&hunt);
     }
     arena_free(hunt.arena);
+    return (Shelter){hunt.found, hunt.shortest <= longest};
+}
+
+static Shelter remembered_shelter(const Board *board, const CoverSearch *search, int64_t limit)
+{
+    Shelter shelter;
+    unsigned flags = 4U * !search->threat + 2U * search->to_duck + search->stay_indoors;
+    Question question = {search->from, search->threat ? *search->threat : search->from,
+                         (uint64_t)search->within << 3 | flags};
+    Note *note = memo_note(board->memo, MEMO_SHELTER, &question, sizeof shelter);
+    if (!note_recall(note, &question, limit, &shelter, sizeof shelter)) {
+        int64_t began = board_work;
+        shelter = nearest_shelter(board, search, limit);
+        note_keep(note, &question, began, limit, &shelter, sizeof shelter);
+    }
+    return shelter;
+}
+
+bool board_find_cover(const Board *board, const CoverSearch *search, Spot *found)
+{
+    if (is_sheltered(board, search, search->from)) {
+        *found = search->from;
+        return true;
+    }
+
+    int64_t began = board_work;
+    int64_t limit = work_limit(board, SEARCH_WORK);
+    Shelter shelter = (board->memo ? remembered_shelter : nearest_shelter)(board, search, limit);
     work_pay(board, began);
 
-    if (hunt.shortest <= longest) {
-        *found = hunt.found;
+    if (shelter.exists) {
+        *found = shelter.spot;
     }
-    return hunt.shortest <= longest;
+    return shelter.exists;
 }

@@ -2,6 +2,7 @@
 #include "board/lines.h"
 #include "board/survey.h"
 #include "layout.h"
+#include "memo.h"
 
 #define SLOPE_SCALE ((int64_t)1 << 30)
 
@@ -10,7 +11,20 @@ typedef struct {
     int floors[2];
     const Terrain *homes[2]; // the building that each end is in, if either is upstairs
     int door_sought;         // or -1
+    uint64_t doors_met;      // a bit for each whose state may have mattered
 } Sighting;
+
+enum {
+    MOST_DOORS_REMEMBERED = 64
+};
+
+static bool sees_through(Sighting *sighting, const Panel *panel)
+{
+    if (panel->kind == PANEL_DOOR) {
+        sighting->doors_met |= (uint64_t)1 << (unsigned)panel->opening % MOST_DOORS_REMEMBERED;
+    }
+    return is_transparent(sighting->ground, panel);
+}
 
 // A line meets each man's own building at his floor, and all else at the lower of the two.
 static int floor_at(const Sighting *sighting, const Panel *panel)
@@ -23,9 +37,9 @@ static int floor_at(const Sighting *sighting, const Panel *panel)
     return min_int(sighting->floors[0], sighting->floors[1]);
 }
 
-static bool blocks(const Sighting *sighting, const Panel *panel, Point from, Point to)
+static bool blocks(Sighting *sighting, const Panel *panel, Point from, Point to)
 {
-    if (panel_is_aside(panel, from, to, 0) || is_transparent(sighting->ground, panel) ||
+    if (panel_is_aside(panel, from, to, 0) || sees_through(sighting, panel) ||
         !segments_meet(from, to, panel->a, panel->b, NULL) ||
         !panel_stands_on(panel, floor_at(sighting, panel))) {
         return false;
@@ -36,7 +50,7 @@ static bool blocks(const Sighting *sighting, const Panel *panel, Point from, Poi
 }
 
 // Any will do, so this needs none of a CellWalk's care for order, and takes a column at a time.
-static const Panel *find_block(const Sighting *sighting, Point from, Point to)
+static const Panel *find_block(Sighting *sighting, Point from, Point to)
 {
     const Barriers *walls = &sighting->ground->board->index->walls;
     const Cells *cells = &walls->cells;
@@ -87,18 +101,23 @@ Vantages vantages_at(const Board *board, Spot spot)
     return found;
 }
 
-Eyes eyes_of(const Ground *ground, Spot spot)
+static Eyes eyes_at(Sighting *sighting, Spot spot)
 {
     Eyes eyes = {{spot.at}, 1};
-    Vantages vantages = vantages_at(ground->board, spot);
+    Vantages vantages = vantages_at(sighting->ground->board, spot);
 
     for (int i = 0; i < vantages.count; i++) {
         const Vantage *vantage = vantages.items[i];
-        if (!vantage->panel || is_transparent(ground, vantage->panel)) {
+        if (!vantage->panel || sees_through(sighting, vantage->panel)) {
             eyes.points[eyes.count++] = vantage->eye;
         }
     }
     return eyes;
+}
+
+Eyes eyes_of(const Ground *ground, Spot spot)
+{
+    return eyes_at(&(Sighting){ground}, spot);
 }
 
 static bool is_dead_ground(const Board *board, const Terrain *home, Spot above, Spot below)
@@ -137,8 +156,8 @@ static bool sees(Sighting *sighting, Spot from, Spot to)
         return true;
     }
 
-    Eyes near = eyes_of(sighting->ground, from);
-    Eyes far = sighting->door_sought < 0 ? eyes_of(sighting->ground, to) : (Eyes){{to.at}, 1};
+    Eyes near = eyes_at(sighting, from);
+    Eyes far = sighting->door_sought < 0 ? eyes_at(sighting, to) : (Eyes){{to.at}, 1};
     for (int pair = 1; pair < near.count * far.count; pair++) {
         Point a = near.points[pair / far.count];
         Point b = far.points[pair % far.count];
@@ -154,10 +173,45 @@ static bool sees(Sighting *sighting, Spot from, Spot to)
     return false;
 }
 
+static uint64_t open_among(const Ground *ground, uint64_t doors)
+{
+    uint64_t open = 0;
+    for (; doors != 0; doors &= doors - 1) {
+        int door = __builtin_ctzll(doors);
+        open |= (uint64_t)ground_door_is_open(ground, door) << door;
+    }
+    return open;
+}
+
+// The answer holds for as long as the doors that it met are as they were.
+static bool remembered_sight(const Ground *ground, Spot from, Spot to)
+{
+    struct {
+        uint64_t doors_met;
+        bool seen;
+    } last;
+    Question question = {from, to};
+    Note *note = memo_note(ground->board->memo, MEMO_SIGHT, &question, sizeof last);
+    memcpy(&last, note->answer, sizeof last);
+    question.detail = open_among(ground, last.doors_met);
+
+    if (!note_recall(note, &question, INT64_MAX, &last, sizeof last)) {
+        Sighting sighting = {.ground = ground, .door_sought = -1};
+        int64_t began = board_work;
+        last.seen = sees(&sighting, from, to);
+        last.doors_met = sighting.doors_met;
+        question.detail = open_among(ground, last.doors_met);
+        note_keep(note, &question, began, INT64_MAX, &last, sizeof last);
+    }
+    return last.seen;
+}
+
 bool ground_sees(const Ground *ground, Spot from, Spot to)
 {
-    Sighting sighting = {.ground = ground, .door_sought = -1};
-    return sees(&sighting, from, to);
+    if (ground->board->memo && ground->board->doors.count <= MOST_DOORS_REMEMBERED) {
+        return remembered_sight(ground, from, to);
+    }
+    return sees(&(Sighting){.ground = ground, .door_sought = -1}, from, to);
 }
 
 bool ground_sees_door(const Ground *ground, Spot from, int door)

@@ -1,6 +1,7 @@
 #include "sim/runner.h"
 
 #include "adviser/adviser.h"
+#include "board/budget.h"
 #include "report/report.h"
 #include "world/game_file.h"
 
@@ -15,7 +16,11 @@ static const Orders *read_sheet(Arena *arena, const View *view, const char *text
 static Runner *read_trial(Arena *home, const Trial *trial, Diagnostics *diags)
 {
     Game *start = game_load(home, &trial->game, rule_systems(), LOAD_SCENARIO, diags);
-    Referee *model = start ? referee_open(game_copy(home, start), diags) : NULL;
+    if (!start) {
+        return NULL;
+    }
+    board_remember(home, &start->setting.board);
+    Referee *model = referee_open(game_copy(home, start), diags);
     if (!model) {
         return NULL;
     }
