@@ -11,6 +11,9 @@ LTO := -flto=auto -ffat-lto-objects
 LTO := $(shell echo 'int main(void) { return 0; }' | \
 	$(CC) -Werror $(LTO) -x c - -o /dev/null 2>/dev/null && echo $(LTO))
 CFLAGS := -O2 -g $(LTO)
+# What `sim` runs over and over. Elsewhere the greater size costs more than it gains.
+HOT_LAYERS := board chance rules sight system tactics world
+$(foreach layer,$(HOT_LAYERS),$(BUILD)/release/src/$(layer)/%.o): CFLAGS += -O3
 endif
 QUICK_LINK := $(if $(LTO),-fno-lto)
 

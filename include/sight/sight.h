@@ -53,6 +53,8 @@ IntList sight_things_near(const Sight *sight, Arena *arena, Point centre, Length
 
 // Searches of its board are paid for by the figure, who has so much to spend in a turn.
 Senses sight_senses(Sight *sight, Arena *arena, const Figure *figure);
+// The true figure that his senses would give as the nearest enemy in his sight, or NULL.
+Figure *sight_nearest_enemy(const Sight *sight, const Figure *figure);
 
 // Gives the text of a draw that an event refers to.
 typedef SeenDraw DrawReader(const void *log, int place);

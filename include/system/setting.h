@@ -55,6 +55,16 @@ typedef struct {
     const Schema *weapon_type;
 } Schemas;
 
+// Which bytes of a record may be known, by those tables: see schema_stencil.
+typedef struct {
+    const Figure *own, *figure, *ghost;
+    const Thing *thing, *ghost_thing;
+    const Weapon *weapon;
+    const struct Side *side;
+    const Figure *stranger; // a figure of whom nothing is known
+    const struct Side *strange_side;
+} Stencils;
+
 typedef struct {
     const RuleSystem *system;
     Options options;
@@ -65,6 +75,7 @@ typedef struct {
 
     // Derived.
     Schemas schemas;
+    const Stencils *stencils;
     VEC(WeaponType) weapon_types; // the stock and the file's together
     VEC(Place) places;            // the file's, then the named terrain
     Index place_index;
@@ -73,7 +84,7 @@ typedef struct {
 } Setting;
 
 // A side that the file does not list is added when a figure or player names it.
-typedef struct {
+typedef struct Side {
     Origin origin;
     const char *id;
     const char *name;

@@ -38,6 +38,7 @@ int64_t square_root(int64_t value)
     uint64_t root = rough_root(square);
     do {
         root = (root + square / root) / 2;
+        root -= root * root > square; // one over is common, and not worth a division
     } while (root * root > square);
     return (int64_t)root;
 }

@@ -25,12 +25,12 @@ Chance *dealer_open(Arena *arena, const Dealer *dealer, int turn, int redeals)
 
 static Draw *log_draw(Chance *chance, const char *spelling, Reason reason, bool supplied)
 {
-    Draw *draw = VEC_ADD(chance->arena, chance->draws);
-    draw->spelling = spelling;
-    draw->figure = reason.figure;
-    draw->purpose = reason.purpose;
-    draw->supplied = supplied;
-    return draw;
+    VEC_PUSH(chance->arena, chance->draws,
+             (Draw){.spelling = spelling,
+                    .figure = reason.figure,
+                    .purpose = reason.purpose,
+                    .supplied = supplied});
+    return &chance->draws.items[chance->draws.count - 1];
 }
 
 int chance_roll(Chance *chance, int sides, Reason reason)

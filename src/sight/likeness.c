@@ -3,20 +3,6 @@
 
 #include "watch.h"
 
-void likeness_prepare(Sight *sight)
-{
-    Arena *arena = sight->arena;
-    const Schemas *schemas = &sight->game->setting.schemas;
-    const Schema *weapon = schema_field(schemas->figure, "weapons")->schema;
-
-    schema_init(schemas->figure, &sight->stranger);
-    sight->stencils.figure = schema_stencil(arena, schemas->figure, KNOWN_IN_SIGHT);
-    sight->stencils.ghost = schema_stencil(arena, schemas->figure, KNOWN_ONCE_SEEN);
-    sight->stencils.thing = schema_stencil(arena, schemas->thing, KNOWN_IN_SIGHT);
-    sight->stencils.ghost_thing = schema_stencil(arena, schemas->thing, KNOWN_ONCE_SEEN);
-    sight->stencils.weapon = schema_stencil(arena, weapon, KNOWN_IN_SIGHT);
-}
-
 // What the stencil hides comes from `blank`. A list or pointer that it shows is still the truth's
 // own, and must be replaced.
 static inline void trace(size_t size, const void *stencil, const void *truth, const void *blank,
@@ -25,6 +11,7 @@ static inline void trace(size_t size, const void *stencil, const void *truth, co
     typedef uint64_t Span __attribute__((vector_size(16)));
 
     // The last span overlaps the one before.
+#pragma GCC unroll 32
     for (size_t next = 0; next < size; next += sizeof(Span)) {
         size_t at = next < size - sizeof(Span) ? next : size - sizeof(Span);
         Span shown;
@@ -33,7 +20,7 @@ static inline void trace(size_t size, const void *stencil, const void *truth, co
         memcpy(&shown, (const char *)stencil + at, sizeof shown);
         memcpy(&fact, (const char *)truth + at, sizeof fact);
         memcpy(&span, (const char *)blank + at, sizeof span);
-        span = (fact & shown) | (span & ~shown);
+        span ^= (span ^ fact) & shown;
         memcpy((char *)copy + at, &span, sizeof span);
     }
 }
@@ -47,7 +34,7 @@ static bool party_sees(const Sight *sight, int party, const char *id)
 static void copy_weapon(const Sight *sight, const Weapon *weapon, Weapon *copy)
 {
     static const Weapon blank = {.rounds = ROUNDS_UNKNOWN};
-    trace(sizeof *copy, sight->stencils.weapon, weapon, &blank, copy);
+    trace(sizeof *copy, sight->stencils->weapon, weapon, &blank, copy);
     copy->type = weapon->type;
 }
 
@@ -63,8 +50,8 @@ void likeness_of_figure(const Sight *sight, Arena *arena, int party, int subject
     TextList carrying = {copy->carrying.items, 0, copy->carrying.capacity};
     WeaponList weapons = {copy->weapons.items, 0, copy->weapons.capacity};
 
-    trace(sizeof *copy, ghost ? sight->stencils.ghost : sight->stencils.figure, figure,
-          &sight->stranger, copy);
+    trace(sizeof *copy, ghost ? sight->stencils->ghost : sight->stencils->figure, figure,
+          sight->stencils->stranger, copy);
     FOR_EACH (const char *const, id, copy->carrying) {
         VEC_PUSH(arena, carrying, *id);
     }
@@ -105,8 +92,8 @@ void likeness_of_thing(const Sight *sight, Arena *arena, int party, int subject,
     TextList holders = {copy->holders.items, 0, copy->holders.capacity};
     Weapon *weapon = copy->weapon;
 
-    trace(sizeof *copy, ghost ? sight->stencils.ghost_thing : sight->stencils.thing, thing, &blank,
-          copy);
+    trace(sizeof *copy, ghost ? sight->stencils->ghost_thing : sight->stencils->thing, thing,
+          &blank, copy);
     if (copy->weapon) {
         copy->weapon = weapon ? weapon : NEW(arena, Weapon);
         copy_weapon(sight, thing->weapon, copy->weapon);
@@ -130,20 +117,16 @@ void likeness_of_thing(const Sight *sight, Arena *arena, int party, int subject,
     copy->seen_turn = ghost ? glimpse.turn : 0;
 }
 
-void likeness_of_side(const Sight *sight, Arena *arena, const Side *side, Side *copy)
+void likeness_of_side(const Sight *sight, const Side *side, Side *copy)
 {
-    const Schema *schema = sight->game->setting.schemas.side;
-    Side blank = {0};
-
-    schema_init(schema, &blank);
-    trace(sizeof *copy, schema_stencil(arena, schema, KNOWN_IN_SIGHT), side, &blank, copy);
+    trace(sizeof *copy, sight->stencils->side, side, sight->stencils->strange_side, copy);
 }
 
-void likeness_of_friend(const Sight *sight, const Figure *stencil, int subject, Figure *copy)
+void likeness_of_friend(const Sight *sight, int subject, Figure *copy)
 {
     const Figure *figure = subject_figure(sight, subject);
 
-    trace(sizeof *copy, stencil, figure, &sight->stranger, copy);
+    trace(sizeof *copy, sight->stencils->own, figure, sight->stencils->stranger, copy);
     copy->side_index = figure->side_index;
     copy->wagon_speed = figure->wagon_speed;
 

@@ -94,24 +94,40 @@ static ThingList things_near(const Senses *senses, Point centre, Length radius)
     return things;
 }
 
+typedef struct {
+    const Sight *sight;
+    const Figure *self;
+} Looker;
+
 static bool is_in_own_sight(void *context, int subject)
 {
-    const Senses *senses = context;
-    const Sight *sight = senses->context;
-    return has_party(sight->subjects[subject].seen, senses->self->side_index) &&
-           setting_sees(senses->setting, &senses->ground, senses->self->spot,
+    const Looker *looker = context;
+    const Sight *sight = looker->sight;
+    int party = looker->self->side_index;
+    return has_party(sight->subjects[subject].seen, party) &&
+           setting_sees(&sight->game->setting, &sight->parties[party].ground, looker->self->spot,
                         subject_figure(sight, subject));
+}
+
+static int nearest_in_sight(const Sight *sight, const Figure *self)
+{
+    return grid_nearest(sight->parties[self->side_index].foes, self->spot.at, sight->range,
+                        is_in_own_sight, &(Looker){sight, self});
 }
 
 static const Figure *nearest_enemy(const Senses *senses, bool seen_by_self)
 {
     const Sight *sight = senses->context;
-    const Grid *foes = sight->parties[senses->self->side_index].foes;
-    Point from = senses->self->spot.at;
-    int found = seen_by_self
-                    ? grid_nearest(foes, from, sight->range, is_in_own_sight, (void *)senses)
-                    : grid_nearest(foes, from, MAX_COORDINATE, NULL, NULL);
+    const Figure *self = senses->self;
+    const Grid *foes = sight->parties[self->side_index].foes;
+    int found = seen_by_self ? nearest_in_sight(sight, self)
+                             : grid_nearest(foes, self->spot.at, MAX_COORDINATE, NULL, NULL);
     return known_figure(senses, found);
+}
+
+Figure *sight_nearest_enemy(const Sight *sight, const Figure *figure)
+{
+    return subject_figure(sight, nearest_in_sight(sight, figure));
 }
 
 Senses sight_senses(Sight *sight, Arena *arena, const Figure *figure)

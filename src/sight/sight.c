@@ -137,6 +137,7 @@ Sight *sight_open(Game *game)
     Sight *sight = NEW(game->arena, Sight);
     sight->game = game;
     sight->arena = game->arena;
+    sight->stencils = game->setting.stencils;
     sight->public_party = game->sides.count;
     sight->everybody = party_bit(game->sides.count + 1) - 1;
     sight->range = game->setting.options.sight;
@@ -150,7 +151,6 @@ Sight *sight_open(Game *game)
     }
     make_room(sight, sight->count + SPARE_SUBJECTS);
     open_wayfinders(sight);
-    likeness_prepare(sight);
     doors_open(sight);
     recall(sight);
 

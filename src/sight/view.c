@@ -28,7 +28,6 @@ static void expect(Arena *arena, View *view, const Figure *figure, int party)
 static void add_figures(const Sight *sight, Arena *arena, View *view, int party, bool to_come)
 {
     const Game *game = sight->game;
-    const Figure *own = schema_stencil(arena, game->setting.schemas.figure, KNOWN_TO_OWN_SIDE);
 
     VEC_RESERVE(arena, view->figures, game->figures.count);
     for (int i = 0; i < game->figures.count; i++) {
@@ -40,7 +39,7 @@ static void add_figures(const Sight *sight, Arena *arena, View *view, int party,
             detach(arena, &view->figures.items[view->figures.count - 1]);
         } else if (figure->side_index == party) {
             Figure *copy = VEC_ADD(arena, view->figures);
-            likeness_of_friend(sight, own, i, copy);
+            likeness_of_friend(sight, i, copy);
             detach(arena, copy);
         } else if (has_party(sight->subjects[i].known, party)) {
             likeness_of_figure(sight, arena, party, i, VEC_ADD(arena, view->figures));
@@ -78,7 +77,7 @@ static void add_sides(const Sight *sight, Arena *arena, View *view)
             *copy = *side;
             copy->origin = (Origin){0};
         } else {
-            likeness_of_side(sight, arena, side, copy);
+            likeness_of_side(sight, side, copy);
         }
     }
 

@@ -55,6 +55,7 @@ typedef struct {
 struct Sight {
     Game *game;
     Arena *arena;
+    const Stencils *stencils;
     int public_party;
     SideSet everybody;
     Length range;
@@ -78,13 +79,6 @@ struct Sight {
     bool door_has_swung;
     SideSet *mistaken; // for each door
     Grid *stale_doors; // those that a side is mistaken about
-
-    Figure stranger; // a figure of whom nothing is known
-    struct {
-        const Figure *figure, *ghost;
-        const Thing *thing, *ghost_thing;
-        const Weapon *weapon;
-    } stencils;
 };
 
 static inline SideSet party_bit(int party)
@@ -153,10 +147,9 @@ void doors_notice(Sight *sight, const Figure *watcher);
 void doors_notice_between(Sight *sight, const Figure *watcher, Spot spot);
 
 // likeness.c
-void likeness_prepare(Sight *sight);
-void likeness_of_side(const Sight *sight, Arena *arena, const Side *side, Side *copy);
-// What his own side knows of him, by the stencil for that. It shares his lists.
-void likeness_of_friend(const Sight *sight, const Figure *stencil, int subject, Figure *copy);
+void likeness_of_side(const Sight *sight, const Side *side, Side *copy);
+// What his own side knows of him. It shares his lists.
+void likeness_of_friend(const Sight *sight, int subject, Figure *copy);
 // What a party that is not his own knows of him, or of a thing. They reuse `copy`'s lists.
 void likeness_of_figure(const Sight *sight, Arena *arena, int party, int subject, Figure *copy);
 void likeness_of_thing(const Sight *sight, Arena *arena, int party, int subject, Thing *copy);

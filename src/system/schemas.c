@@ -273,12 +273,34 @@ static const Schema *options_schema(Arena *arena, const RuleSystem *system)
 static const Schema *full_weapon_type_schema(Arena *arena, const RuleSystem *system)
 {
     const Schema *schema = schema_extend(arena, &weapon_type_schema, system->fields.weapon_type);
-    for (const Field *field = schema->fields; field->key; field++) {
-        Field always[2] = {*field};
-        always[0].flags |= FIELD_ALWAYS;
-        schema = schema_extend(arena, schema, always);
+    // The fields are its own copy.
+    for (Field *field = (Field *)schema->fields; field->key; field++) {
+        field->flags |= FIELD_ALWAYS;
     }
     return schema;
+}
+
+static const void *blank_record(Arena *arena, const Schema *schema)
+{
+    void *record = arena_alloc(arena, 1, schema->size);
+    schema_init(schema, record);
+    return record;
+}
+
+static const Stencils *cut_stencils(Arena *arena, const Schemas *schemas, const Schema *weapon)
+{
+    Stencils stencils = {
+        .own = schema_stencil(arena, schemas->figure, KNOWN_TO_OWN_SIDE),
+        .figure = schema_stencil(arena, schemas->figure, KNOWN_IN_SIGHT),
+        .ghost = schema_stencil(arena, schemas->figure, KNOWN_ONCE_SEEN),
+        .thing = schema_stencil(arena, schemas->thing, KNOWN_IN_SIGHT),
+        .ghost_thing = schema_stencil(arena, schemas->thing, KNOWN_ONCE_SEEN),
+        .weapon = schema_stencil(arena, weapon, KNOWN_IN_SIGHT),
+        .side = schema_stencil(arena, schemas->side, KNOWN_IN_SIGHT),
+        .stranger = blank_record(arena, schemas->figure),
+        .strange_side = blank_record(arena, schemas->side),
+    };
+    return arena_copy(arena, &stencils, 1, sizeof stencils);
 }
 
 void setting_begin(Arena *arena, Setting *setting, const RuleSystem *system)
@@ -296,6 +318,7 @@ void setting_begin(Arena *arena, Setting *setting, const RuleSystem *system)
     };
     setting->schemas.options = options_schema(arena, system);
     setting->schemas.weapon_type = full_weapon_type_schema(arena, system);
+    setting->stencils = cut_stencils(arena, &setting->schemas, weapon);
 
     if (own->tables) {
         setting->tables = arena_alloc(arena, 1, own->tables->size);

@@ -53,6 +53,11 @@ bool turn_in_sight(const Turn *turn, const Figure *from, const Figure *to)
 
 Figure *turn_target(Turn *turn, const Figure *figure, const Target *target)
 {
+    if (target->kind == TARGET_NEAREST) {
+        turn_settle_sight(turn);
+        return sight_nearest_enemy(turn->sight, figure);
+    }
+
     Senses senses = turn_senses(turn, figure);
     const Figure *known = target_figure(&senses, target);
     return known ? game_figure(turn->game, known->id) : NULL;
