@@ -4,20 +4,25 @@ VERSION := 1.1.0
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 
+# $(call accepted,FLAGS) gives them if a program builds with them, and otherwise nothing.
+accepted = $(shell echo 'int main(void) { return 0; }' | \
+	$(CC) -Werror -Wl,--fatal-warnings $(1) -x c - -o /dev/null 2>/dev/null && echo $(1))
+
 # Unless CFLAGS is given, the program is optimised across files if the compiler can. The objects
 # hold ordinary code too, so that whatever else is made from them links quickly.
 ifeq ($(origin CFLAGS),undefined)
-LTO := -flto=auto -ffat-lto-objects
-LTO := $(shell echo 'int main(void) { return 0; }' | \
-	$(CC) -Werror $(LTO) -x c - -o /dev/null 2>/dev/null && echo $(LTO))
-CFLAGS := -O2 -g $(LTO)
+LTO := $(call accepted,-flto=auto -ffat-lto-objects)
+# On x86, the C library clears and copies a struct faster than a string instruction can start.
+CFLAGS := -O2 -g $(LTO) $(call accepted,-mstringop-strategy=libcall)
+PACKED_RELOCATIONS := -Wl,-z,pack-relative-relocs
+PACKED_RELOCATIONS := $(call accepted,$(PACKED_RELOCATIONS))
 # What `sim` runs over and over. Elsewhere the greater size costs more than it gains.
 HOT_LAYERS := board chance rules sight system tactics world
 $(foreach layer,$(HOT_LAYERS),$(BUILD)/release/src/$(layer)/%.o): CFLAGS += -O3
 endif
 QUICK_LINK := $(if $(LTO),-fno-lto)
 
-PACKAGES := yaml-0.1 libpcre2-8 libsodium libutf8proc gmime-3.0 cairo libpng libedit
+PACKAGES := gmime-3.0 cairo yaml-0.1 libpcre2-8 libsodium libutf8proc libpng libedit
 PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
 PACKAGE_LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES))
 
@@ -73,8 +78,9 @@ endef
 $(eval $(call variant,$(BUILD)/release,$$(CFLAGS)))
 $(eval $(call variant,$(BUILD)/sanitized,$$(SANITIZERS) -Itests))
 
+# The loader seeks each symbol in the libraries in order, and most are in the C library and GLib.
 $(BUILD)/sixgun: $(BUILD)/release/$(MAIN:.c=.o) $(BUILD)/release/libsixgun.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(PROJECT_LIBS) -o $@
+	$(CC) $(CFLAGS) $(PACKED_RELOCATIONS) $(LDFLAGS) $^ -lc $(PROJECT_LIBS) -o $@
 
 $(BUILD)/sanitized/sixgun: $(BUILD)/sanitized/$(MAIN:.c=.o) $(BUILD)/sanitized/libsixgun.a
 	@$(CC) $(SANITIZERS) $^ $(PROJECT_LIBS) -o $@
