@@ -1,6 +1,5 @@
 #include "base/str.h"
 
-#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,7 +10,9 @@ bool str_starts(const char *text, const char *prefix)
 
 bool str_ends(const char *text, const char *suffix)
 {
-    return g_str_has_suffix(text, suffix);
+    size_t length = strlen(text);
+    size_t ending = strlen(suffix);
+    return ending <= length && str_equal(text + length - ending, suffix);
 }
 
 int str_index(const char *const *words, const char *word)

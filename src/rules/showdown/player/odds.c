@@ -5,6 +5,7 @@
 enum {
     EFFECTS = EFFECT_KNOCK_OUT + 1,
     JOKERS = PACK_WITH_JOKERS - PACK_WITHOUT_JOKERS,
+    MOST_SUMS = 32,
 };
 
 // The ordered draws of that many cards from among `from`.
@@ -44,6 +45,53 @@ static void count_draws(const Chances *chances, int64_t at_least[EFFECTS + 1])
         good_enough += cards[effect];
         at_least[effect] = draws_from(good_enough, chances->cards);
     }
+}
+
+// Out of CERTAIN.
+typedef struct {
+    Chances chances;
+    int hit;
+    int effects[EFFECTS];
+} Sums;
+
+typedef VEC(Sums) SumsList;
+
+static Sums sums_of(const Chances *chances)
+{
+    int64_t at_least[EFFECTS + 1];
+    count_draws(chances, at_least);
+
+    int64_t all = at_least[EFFECT_MISS];
+    Sums sums = {*chances, (int)divide_rounded(at_least[EFFECT_MODERATE] * CERTAIN, all)};
+    for (int effect = EFFECT_MODERATE; effect < EFFECTS; effect++) {
+        int64_t ways = at_least[effect] - at_least[effect + 1];
+        sums.effects[effect] = (int)divide_rounded(ways * CERTAIN, all);
+    }
+    return sums;
+}
+
+static bool are_alike(const Chances *a, const Chances *b)
+{
+    return a->cards == b->cards && a->suits == b->suits && a->damage == b->damage &&
+           a->jokers_kill == b->jokers_kill && a->has_cover == b->has_cover &&
+           a->is_mounted == b->is_mounted && a->only_stuns == b->only_stuns;
+}
+
+// A great fight has thousands of shots, but only a few kinds.
+static Sums remembered_sums(OddsMemo *memo, const Chances *chances)
+{
+    SumsList *known = memo->sums = memo->sums ? memo->sums : NEW(memo->arena, SumsList);
+    FOR_EACH (const Sums, sums, *known) {
+        if (are_alike(&sums->chances, chances)) {
+            return *sums;
+        }
+    }
+
+    Sums sums = sums_of(chances);
+    if (known->count < MOST_SUMS) {
+        VEC_PUSH(memo->arena, *known, sums);
+    }
+    return sums;
 }
 
 static const char *wound_outcome(const Figure *target, Effect effect)
@@ -86,14 +134,10 @@ Odds showdown_odds(Arena *arena, const Setting *setting, const Ground *ground, c
         return odds;
     }
 
-    int64_t at_least[EFFECTS + 1];
-    count_draws(&chances, at_least);
-    int64_t all = at_least[EFFECT_MISS];
-    odds.hit = (int)divide_rounded(at_least[EFFECT_MODERATE] * CERTAIN, all);
+    Sums sums = shot->memo ? remembered_sums(shot->memo, &chances) : sums_of(&chances);
+    odds.hit = sums.hit;
     for (int effect = EFFECT_MODERATE; effect < EFFECTS; effect++) {
-        int64_t ways = at_least[effect] - at_least[effect + 1];
-        add_harm(arena, &odds, wound_outcome(shot->target, (Effect)effect),
-                 (int)divide_rounded(ways * CERTAIN, all));
+        add_harm(arena, &odds, wound_outcome(shot->target, (Effect)effect), sums.effects[effect]);
     }
     return odds;
 }
