@@ -42,6 +42,8 @@ enum {
     FIRST_BLOCK_SIZE = 16 * 1024,
     USUAL_BLOCK_SIZE = 1024 * 1024,
     BUSY_BLOCK_SIZE = 64 * 1024, // a command that needs one will need megabytes
+    SMALL_BLOCK_SIZE = 128 * 1024,
+    SMALL_BLOCKS = 10, // an arena's first, so that a small turn's arenas lie close together
     HUGE_PAGE = 2 * 1024 * 1024,
 };
 
@@ -131,11 +133,14 @@ __attribute__((noinline)) static void add_block(Arena *arena, size_t needed)
     Block *block = take_spare(arena, needed);
     if (!block) {
         size_t last = arena->current->size;
-        size_t size = last < USUAL_BLOCK_SIZE / 2 ? last * 2 : USUAL_BLOCK_SIZE;
+        size_t most = arena->current->depth < SMALL_BLOCKS ? SMALL_BLOCK_SIZE : USUAL_BLOCK_SIZE;
+        size_t size = last < most / 2 ? last * 2 : most;
         if (size >= BUSY_BLOCK_SIZE) {
             ask_for_huge_page();
         }
-        block = block_new(size > needed ? size : needed);
+        // One that is cut to measure has room over, for what follows or for a slightly greater
+        // thing.
+        block = block_new(size > needed ? size : needed + FIRST_BLOCK_SIZE);
         // An arena that has filled one such block with small things will most likely fill another.
         if (last == USUAL_BLOCK_SIZE && needed < FIRST_BLOCK_SIZE) {
             prefault(block);

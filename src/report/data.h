@@ -11,9 +11,13 @@ Value *report_data(Templates *templates, Arena *arena, const View *view);
 // A template's text as it is, for a script or a style sheet. NULL if there is no such file.
 const char *templates_text(Templates *templates, const char *name);
 
-// The .html report, from report_data and map_svg. It is in web/. NULL on error.
-const char *report_page(Templates *templates, Arena *arena, const View *view, const Value *data,
-                        const char *svg, Diagnostics *diags);
+// templates_render, into an empty buffer that the caller may have made room in.
+bool templates_fill(Templates *templates, Buffer *out, const char *name, const Value *data,
+                    Diagnostics *diags);
+
+// The .html report, from report_data and map_svg. It is in web/, and works in `scratch`.
+bool report_page(Templates *templates, Arena *scratch, const View *view, const Value *data,
+                 const char *svg, Buffer *out, Diagnostics *diags);
 
 // turns.c
 

@@ -4,49 +4,43 @@
 #include "parts.h"
 #include "report/map.h"
 
-static bool write_text(Templates *templates, Arena *arena, const Value *data, Report *report,
+static bool write_text(Templates *templates, Arena *scratch, const Value *data, Buffer *out,
                        Diagnostics *diags)
 {
-    const char *body = templates_render(templates, arena, "text/report.txt", data, diags);
+    const char *body = templates_render(templates, scratch, "text/report.txt", data, diags);
     const char *form =
-        body ? templates_render(templates, arena, "text/form.txt", data, diags) : NULL;
+        body ? templates_render(templates, scratch, "text/form.txt", data, diags) : NULL;
     if (!form) {
         return false;
     }
 
-    Buffer out = {.arena = arena};
-    buffer_reserve(&out, strlen(body) + strlen(form));
-    lines_fit(&out, body, true);
-    lines_fit(&out, form, false);
-    report->text = buffer_bytes(&out);
+    buffer_reserve(out, strlen(body) + strlen(form));
+    lines_fit(out, body, true);
+    lines_fit(out, form, false);
     return true;
 }
 
-static bool write_prose(Templates *templates, Arena *arena, const View *view, Report *report,
-                        Diagnostics *diags)
+static bool write_prose(Templates *templates, Arena *arena, Arena *scratch, const View *view,
+                        Report *report, Diagnostics *diags)
 {
-    Teller teller = teller_new(templates, arena, view);
-    Value *data = data_told_by(&teller);
+    // The maps come first, so that the memory they were drawn in serves for the rest.
     Maps maps = map_pair(arena, view, PAGE_WIDTH);
-    value_set_text(data, "chart", maps.text);
-    if (!write_text(templates, arena, data, report, diags)) {
-        return false;
-    }
+    Teller teller = teller_new(templates, scratch, view);
+    Value *data = data_told_by(&teller);
+    Buffer text = {.arena = scratch};
+    Buffer page = {.arena = arena};
 
-    const char *page = report_page(templates, arena, view, data, maps.svg, diags);
-    if (!page) {
+    value_set_text(data, "chart", maps.text);
+    if (!write_text(templates, scratch, data, &text, diags) ||
+        !report_page(templates, scratch, view, data, maps.svg, &page, diags)) {
         return false;
     }
-    report->headline = value_get_text(data, "headline");
-    report->marks = recollection_news(&teller.recollection);
-    report->html = bytes_of(page);
+    report->headline = str_copy(arena, value_get_text(data, "headline"));
+    report->marks = str_copy(arena, recollection_news(&teller.recollection));
+    report->text = (Bytes){str_slice(arena, buffer_text(&text), text.size), text.size};
+    report->html = buffer_bytes(&page);
     report->svg = bytes_of(maps.svg);
     return true;
-}
-
-static Bytes kept(Arena *arena, Bytes bytes)
-{
-    return (Bytes){arena_copy(arena, bytes.data, bytes.size + 1, 1), bytes.size};
 }
 
 // The prose takes many times its own size to make, and that memory then serves for the JSON.
@@ -54,16 +48,9 @@ bool report_write(Templates *templates, Arena *arena, const View *view, Report *
                   Diagnostics *diags)
 {
     Arena *scratch = arena_new();
-    Report draft = {0};
-    bool written = write_prose(templates, scratch, turns_joined(scratch, view), &draft, diags);
+    bool written =
+        write_prose(templates, arena, scratch, turns_joined(scratch, view), report, diags);
 
-    if (written) {
-        report->headline = draft.headline ? str_copy(arena, draft.headline) : NULL;
-        report->marks = str_copy(arena, draft.marks);
-        report->text = kept(arena, draft.text);
-        report->html = kept(arena, draft.html);
-        report->svg = kept(arena, draft.svg);
-    }
     arena_free(scratch);
     if (written) {
         report->json = view_write(arena, view);

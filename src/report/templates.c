@@ -79,25 +79,33 @@ Filling templates_filling(Templates *templates, const char *name)
     };
 }
 
-const char *templates_render(Templates *templates, Arena *arena, const char *name,
-                             const Value *data, Diagnostics *diags)
+bool templates_fill(Templates *templates, Buffer *out, const char *name, const Value *data,
+                    Diagnostics *diags)
 {
     TemplateFile *file = templates_file(templates, name);
     if (!file) {
         diag_error(diags, mark_file(diags->arena, name),
                    "there is no such template; `sixgun preview --list` names them all");
-        return NULL;
+        return false;
     }
 
     const Template *template = template_file_parse(templates, file, diags);
     Filling filling = templates_filling(templates, name);
-    Buffer out = {.arena = arena};
 
     // One reader's is much like another's, and a buffer that grows leaves its old selves behind.
-    buffer_reserve(&out, file->last_size + file->last_size / 8);
-    bool filled = template && mustache_render(&out, template, data, &filling, diags);
-    file->last_size = out.size;
-    return filled ? buffer_text(&out) : NULL;
+    if (out->capacity == 0) {
+        buffer_reserve(out, file->last_size + file->last_size / 8);
+    }
+    bool filled = template && mustache_render(out, template, data, &filling, diags);
+    file->last_size = out->size;
+    return filled;
+}
+
+const char *templates_render(Templates *templates, Arena *arena, const char *name,
+                             const Value *data, Diagnostics *diags)
+{
+    Buffer out = {.arena = arena};
+    return templates_fill(templates, &out, name, data, diags) ? buffer_text(&out) : NULL;
 }
 
 // Editors and file managers leave these behind.

@@ -29,6 +29,7 @@ JsonForm *schema_json_form(Arena *arena, const Schema *schema, Known known, bool
     JsonForm *form = NEW(arena, JsonForm);
 
     form->sparse = sparse;
+    VEC_RESERVE(arena, form->members, field_count(schema->fields));
     for (const Field *field = schema->fields; field->key; field++) {
         if (field->known > known || (field->flags & FIELD_INPUT_ONLY)) {
             continue;

@@ -32,10 +32,9 @@ static const Schema crowding_schema = {"figure", sizeof(Crowding), crowding_fiel
 // `schema`, accepting the keys of `other` too.
 static const Schema *with_foreign(Arena *arena, const Schema *schema, const Schema *other)
 {
+    schema = schema_extend(arena, schema, other->fields);
     for (const Field *field = other->fields; field->key; field++) {
-        Field foreign[2] = {*field};
-        foreign[0].flags |= FIELD_FOREIGN;
-        schema = schema_extend(arena, schema, foreign);
+        ((Field *)schema_field(schema, field->key))->flags |= FIELD_FOREIGN;
     }
     return schema;
 }

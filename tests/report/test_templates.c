@@ -204,7 +204,8 @@ static Phrasebook *common_book(Templates *templates, const char *voice)
 
 static Entry *event_entry(Phrasebook *book, const char *key)
 {
-    FOR_EACH (Entry, entry, book->entries[SECTION_EVENTS]) {
+    FOR_EACH (Entry *const, each, book->entries[SECTION_EVENTS]) {
+        Entry *entry = *each;
         if (str_equal(entry->key, key)) {
             return entry;
         }
@@ -219,7 +220,8 @@ static void the_default_voice_has_every_plain_key(void **state)
     Templates *templates = bundled_templates(*state, rule_systems()[0]);
     Phrasebook *plain = common_book(templates, "plain");
 
-    FOR_EACH (const Entry, entry, plain->entries[SECTION_EVENTS]) {
+    FOR_EACH (Entry *const, each, plain->entries[SECTION_EVENTS]) {
+        const Entry *entry = *each;
         if (!str_equal(entry->kind, "other")) {
             event_entry(common_book(templates, "dime-novel"), entry->key);
         }

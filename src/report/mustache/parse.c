@@ -217,6 +217,16 @@ static bool add_tag(Parser *parser, Tag *tag)
     }
 }
 
+// Enough for nearly any template, since a list that grows leaves its old selves behind.
+static int likely_parts(const char *text)
+{
+    int tags = 0;
+    for (; (text = strstr(text, "{{")); text += 2) {
+        tags++;
+    }
+    return tags * 7 / 4 + 2;
+}
+
 const Template *mustache_parse(Arena *arena, const char *text, Mark start, Diagnostics *diags)
 {
     Parser parser = {
@@ -231,6 +241,7 @@ const Template *mustache_parse(Arena *arena, const char *text, Mark start, Diagn
         .mark = start,
     };
 
+    VEC_RESERVE(arena, *parser.template, likely_parts(text));
     for (const char *next = strstr(text, parser.opener); next;
          next = strstr(parser.at, parser.opener)) {
         Tag tag;

@@ -163,7 +163,8 @@ static void check_book(Templates *templates, Phrasebook *book, const TextList *d
     for (Section section = 0; section < SECTION_COUNT; section++) {
         TextList known = known_names(&check, section);
         TextList kinds = known_kinds(&check, section);
-        FOR_EACH (Entry, entry, book->entries[section]) {
+        FOR_EACH (Entry *const, each, book->entries[section]) {
+            Entry *entry = *each;
             check_kind(&check, entry, &kinds);
             if (section == SECTION_WORDS) {
                 check_words(&check, entry);
@@ -196,7 +197,8 @@ static void add_book_details(Phrasebook *book, bool listed_only, TextList *detai
 {
     for (Section section = 0; section < SECTION_COUNT; section++) {
         if (section == SECTION_DETAILS || (!listed_only && section < SECTION_CRIB)) {
-            FOR_EACH (Entry, entry, book->entries[section]) {
+            FOR_EACH (Entry *const, each, book->entries[section]) {
+                Entry *entry = *each;
                 add_details(book->arena, entry, details);
             }
         }

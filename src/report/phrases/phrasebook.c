@@ -15,14 +15,7 @@ bool section_has_keys(Section section)
 Entry *phrasebook_first(const Phrasebook *book, Section section, const char *kind)
 {
     int place = book->kinds[section].count > 0 ? index_find(&book->kinds[section], kind) : -1;
-    return place >= 0 ? &book->entries[section].items[place] : NULL;
-}
-
-Entry *entry_next(const Entry *entry)
-{
-    return entry->next_of_kind >= 0
-               ? &entry->book->entries[entry->section].items[entry->next_of_kind]
-               : NULL;
+    return place >= 0 ? book->entries[section].items[place] : NULL;
 }
 
 TextList entry_tags(const Entry *entry)
@@ -42,8 +35,9 @@ TextList entry_tags(const Entry *entry)
 static Entry *add_entry(Phrasebook *book, Section section, const char *key)
 {
     int place = book->entries[section].count;
-    Entry *entry = VEC_ADD(book->arena, book->entries[section]);
-    *entry = (Entry){.book = book, .section = section, .key = key, .kind = key, .next_of_kind = -1};
+    Entry *entry = arena_alloc_unzeroed(book->arena, 1, sizeof *entry);
+    *entry = (Entry){.book = book, .section = section, .key = key, .kind = key};
+    VEC_PUSH(book->arena, book->entries[section], entry);
     const char *space = strchr(key, ' ');
     if (space) {
         entry->kind = str_slice(book->arena, key, (size_t)(space - key));
@@ -51,10 +45,10 @@ static Entry *add_entry(Phrasebook *book, Section section, const char *key)
 
     if (!index_add(book->arena, &book->kinds[section], entry->kind, place)) {
         Entry *first = phrasebook_first(book, section, entry->kind);
-        book->entries[section].items[first->last_of_kind].next_of_kind = place;
-        first->last_of_kind = place;
+        first->last_of_kind->next_of_kind = entry;
+        first->last_of_kind = entry;
     }
-    entry->last_of_kind = place;
+    entry->last_of_kind = entry;
     return entry;
 }
 
@@ -169,13 +163,13 @@ static Entry *aliased_entry(const Entry *entry, const char *piece)
     alias += strspn(alias, " ");
     size_t length = strcspn(alias, " \n");
 
-    Entry *other = entry->book->entries[entry->section].items;
-    for (; *alias == '*' && other < entry; other++) {
-        const char *anchor = strchr(other->piece.data, ':') + 1;
+    Entry **other = entry->book->entries[entry->section].items;
+    for (; *alias == '*' && *other != entry; other++) {
+        const char *anchor = strchr((*other)->piece.data, ':') + 1;
         anchor += strspn(anchor, " ");
         if (*anchor == '&' && strcspn(anchor, " \n") == length &&
             memcmp(anchor + 1, alias + 1, length - 1) == 0) {
-            return other;
+            return *other;
         }
     }
     return NULL;

@@ -45,16 +45,16 @@ typedef struct {
 } Traits;
 
 // A key and what it holds. A section with no keys, such as `crib`, is one entry with an empty key.
-typedef struct {
+typedef struct Entry {
     Phrasebook *book;
     Section section;
     const char *key;
-    Mark mark;        // of the key, if the whole file was parsed
-    const char *kind; // the key's first word
-    TextList tags;    // its other words, once it has `demands`
-    int next_of_kind; // the place of the next entry with that first word, or -1
-    int last_of_kind; // kept up in the first alone
-    Bytes piece;      // its lines of the file, until they are parsed
+    Mark mark;                  // of the key, if the whole file was parsed
+    const char *kind;           // the key's first word
+    TextList tags;              // its other words, once it has `demands`
+    struct Entry *next_of_kind; // the next entry with that first word, or NULL
+    struct Entry *last_of_kind; // kept up in the first alone
+    Bytes piece;                // its lines of the file, until they are parsed
     const Node *node;
     const Template **phrasings; // each NULL until it is parsed
     struct Demand *demands;     // one for each tag; NULL until the key is first tried
@@ -65,7 +65,7 @@ struct Phrasebook {
     Arena *arena;
     const Source *source;
     const Node *root; // only if the whole file had to be parsed
-    VEC(Entry) entries[SECTION_COUNT];
+    VEC(Entry *) entries[SECTION_COUNT];
     Index kinds[SECTION_COUNT]; // the place of the first entry of each
 };
 
@@ -75,9 +75,8 @@ Phrasebook *phrasebook_open(Templates *templates, TemplateFile *file);
 Phrasebook *phrasebook_read(Arena *arena, const Source *source, Diagnostics *diags);
 bool section_has_keys(Section section);
 
-// The entries whose keys open with that word, in the file's order. Both give NULL after the last.
+// The first entry whose key opens with that word, or NULL.
 Entry *phrasebook_first(const Phrasebook *book, Section section, const char *kind);
-Entry *entry_next(const Entry *entry);
 
 TextList entry_tags(const Entry *entry);
 // Never NULL.

@@ -229,7 +229,7 @@ static EntryList fitting_entries(const Teller *teller, Section section, const To
 
     for (int i = 0; i < teller->books.count; i++) {
         for (Entry *entry = phrasebook_first(teller->books.items[i], section, kind); entry;
-             entry = entry_next(entry)) {
+             entry = entry->next_of_kind) {
             int first_tag = space ? words_of_kind(entry, topic->kind) : 0;
             int weight = first_tag < 0 ? DOES_NOT_FIT
                                        : key_weight(teller->arena, entry, first_tag, topic, needed);

@@ -17,7 +17,8 @@ static Index logged_kinds(const Teller *teller)
 {
     Index kinds = {0};
     for (int i = 0; i < teller->books.count; i++) {
-        FOR_EACH (const Entry, entry, teller->books.items[i]->entries[SECTION_LOG]) {
+        FOR_EACH (Entry *const, each, teller->books.items[i]->entries[SECTION_LOG]) {
+            const Entry *entry = *each;
             index_add(teller->arena, &kinds, entry->kind, 0);
         }
     }

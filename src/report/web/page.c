@@ -3,7 +3,8 @@
 #include "web.h"
 
 enum {
-    MOST_DIAGRAMS = 60
+    MOST_DIAGRAMS = 60,
+    USUAL_PROSE = 32 * 1024,
 };
 
 static void add_files(const Draft *draft, Value *list, const char *const *names)
@@ -39,7 +40,21 @@ void draft_dress(Draft *draft, bool with_editor)
     }
 }
 
-const char *page_render(Draft *draft, const char *svg, const Value *site, Diagnostics *diags)
+// Most of a page is texts that go into it whole.
+static size_t likely_size(const Value *data)
+{
+    size_t size = USUAL_PROSE;
+    for (const char *const *key = WORDS("map", "stage", "desk", "styles", "scripts"); *key; key++) {
+        const char *text = value_get_text(data, *key);
+        size += text ? strlen(text) : 0;
+        FOR_EACH_IN (file, data, *key) {
+            size += file->value->type == VALUE_TEXT ? strlen(file->value->text) : 0;
+        }
+    }
+    return size;
+}
+
+bool page_render(Draft *draft, const char *svg, const Value *site, Buffer *out, Diagnostics *diags)
 {
     Arena *arena = draft->arena;
     const View *view = draft->view;
@@ -70,12 +85,13 @@ const char *page_render(Draft *draft, const char *svg, const Value *site, Diagno
                         "web/memory.js", "web/clerk.js", "web/editor.js", "web/taps.js",
                         "web/parties.js", "web/briefcase.js", "web/desk.js"));
     }
-    return templates_render(draft->templates, arena, "web/page.html", data, diags);
+    buffer_reserve(out, likely_size(data));
+    return templates_fill(draft->templates, out, "web/page.html", data, diags);
 }
 
-const char *report_page(Templates *templates, Arena *arena, const View *view, const Value *data,
-                        const char *svg, Diagnostics *diags)
+bool report_page(Templates *templates, Arena *scratch, const View *view, const Value *data,
+                 const char *svg, Buffer *out, Diagnostics *diags)
 {
-    Draft draft = draft_open(templates, arena, view, data, MOST_PAGE_FIGURES);
-    return page_render(&draft, svg, NULL, diags);
+    Draft draft = draft_open(templates, scratch, view, data, MOST_PAGE_FIGURES);
+    return page_render(&draft, svg, NULL, out, diags);
 }

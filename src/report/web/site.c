@@ -62,7 +62,9 @@ const char *site_page(Templates *templates, Arena *arena, const View *view, cons
                       const char *svg, Diagnostics *diags)
 {
     Draft draft = draft_of(templates, arena, view);
-    return page_render(&draft, svg, links_value(arena, view, turn, TO_TOP), diags);
+    const Value *links = links_value(arena, view, turn, TO_TOP);
+    Buffer out = {.arena = arena};
+    return page_render(&draft, svg, links, &out, diags) ? buffer_text(&out) : NULL;
 }
 
 const char *site_chapter(Templates *templates, Arena *arena, const View *view, const SiteTurn *turn,

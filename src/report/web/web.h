@@ -50,7 +50,7 @@ const Value *verb_value(const Draft *draft, const Verb *verb, const Figure *anyb
 const Value *ways_value(const Draft *draft, const FigureList *figures);
 
 // `site` is NULL for a report, or else what leads to the other pages of a site.
-const char *page_render(Draft *draft, const char *svg, const Value *site, Diagnostics *diags);
+bool page_render(Draft *draft, const char *svg, const Value *site, Buffer *out, Diagnostics *diags);
 // Gives each of `sides` its `sign`, and adds `signs` and `style`.
 void draft_dress(Draft *draft, bool with_editor);
 
