@@ -141,6 +141,14 @@ function check_place(file,    name) {
     }
 }
 
+function check_crowding(file,    folder) {
+    folder = file
+    sub(/\/[^\/]*$/, "", folder)
+    if (++files_in[folder] == 37) {
+        fail(folder, "this holds over 36 source files; part them into folders by their jobs")
+    }
+}
+
 function require_part(name, wanted) {
     if (!((name, wanted) in has_part)) {
         fail("src/rules/" name, "a rule system has ruleset.c, play and player; add " wanted)
@@ -161,6 +169,7 @@ END {
             fail(files[f], "this is in no layer; see the table in tools/check-layers.awk")
         }
         check_place(files[f])
+        check_crowding(files[f])
         for (n = 1; n <= include_count[files[f]]; n++) {
             check_include(files[f], included[files[f], n], files[f] ":" line_of[files[f], n])
         }

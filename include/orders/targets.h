@@ -7,6 +7,8 @@
 const Figure *target_figure(const Senses *senses, const Target *target);
 // Whoever is seen to carry or ride the target's thing, or NULL.
 const Figure *target_carrier(const Senses *senses, const Target *target);
+// Whether he sees that figure, and his gun will carry so far.
+bool figure_in_range(const Senses *senses, const Figure *figure);
 // Where any kind of target is; of a place, its nearest point. False if that is not known.
 bool target_spot(const Senses *senses, const Target *target, Spot *spot);
 

@@ -1,5 +1,5 @@
 // What is wrong or unwise in a step under any rule system.
-#include "lexicon.h"
+#include "words/lexicon.h"
 #include "orders/targets.h"
 #include "review.h"
 #include "system/walk.h"

@@ -56,6 +56,7 @@ static const char *condition_words(Arena *arena, const View *view, const Figure 
         [CONDITION_WOUNDED] = {"is wounded", "is not wounded"},
         [CONDITION_BADLY_WOUNDED] = {"is badly wounded", "is not badly wounded"},
         [CONDITION_MOVES] = {"moves", "does not move"},
+        [CONDITION_IN_RANGE] = {"is in range", "is not in range"},
         [CONDITION_EMPTY] = {"has an empty gun", "does not have an empty gun"},
         [CONDITION_LOADED] = {"has a loaded gun", "has no loaded gun"},
         [CONDITION_UNDER_FIRE] = {"is under fire", "is not under fire"},

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "board/budget.h"
-#include "parser.h"
+#include "grammar/parser.h"
 #include "review.h"
 
 enum {

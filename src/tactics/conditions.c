@@ -102,6 +102,8 @@ static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *
         return !figure->ghost && figure_health(senses->setting, figure).harm >= BADLY_HURT;
     case CONDITION_MOVES:
         return is_seen_moving(senses, figure);
+    case CONDITION_IN_RANGE:
+        return figure_in_range(senses, figure);
     case CONDITION_EMPTY:
     case CONDITION_LOADED:
         return is_friend && gun_is(figure, kind == CONDITION_LOADED);

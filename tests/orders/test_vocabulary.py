@@ -31,7 +31,7 @@ class Vocabulary(unittest.TestCase):
     def test_each_refusal_has_its_words_and_all_words_their_refusal(self):
         book = (REPOSITORY / "templates/phrases/plain/common.yaml").read_text(encoding="utf-8")
         worded = set(re.findall(r"(?m)^  unread ([a-z-]+):", book))
-        code = "".join(path.read_text() for path in SOURCES.glob("*.[ch]"))
+        code = "".join(path.read_text() for path in SOURCES.rglob("*.[ch]"))
         named = set(re.findall(r'refuse(?:_with)?\(\s*&?parser,\s*"([a-z-]+)"', code))
         self.assertEqual((named | meanings("refused")) - worded, set())
         unused = {tag for tag in worded - meanings("refused") if f'"{tag}"' not in code}

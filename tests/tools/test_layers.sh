@@ -47,3 +47,6 @@ refused src/rules/odds.c '' 'belongs in' src/rules/odds.c
 refused src/rules/pontoon/ruleset.c '' 'add play$' src/rules/pontoon
 refused src/rules/pontoon/play/a.c '' 'add player$' src/rules/pontoon
 refused src/rules/pontoon/player/a.c '' 'add ruleset.c$' src/rules/pontoon
+
+for number in $(seq 35); do put "src/board/a$number.c" ''; done
+refused src/board/z.c '' 'over 36 source files' src/board

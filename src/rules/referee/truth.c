@@ -65,7 +65,7 @@ static bool is_anybodys(const Target *target)
 static bool depends_on_asker(const Condition *condition)
 {
     return condition->kind != CONDITION_TURN &&
-           (is_anybodys(&condition->subject) ||
+           (is_anybodys(&condition->subject) || condition->kind == CONDITION_IN_RANGE ||
             (condition->kind <= CONDITION_HAS && is_anybodys(&condition->object)));
 }
 

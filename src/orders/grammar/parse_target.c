@@ -43,6 +43,30 @@ bool is_building(const Parser *parser, Target target)
     return place && place->terrain && place->terrain->kind == TERRAIN_BUILDING;
 }
 
+static Target as_place(const Parser *parser, const Terrain *terrain)
+{
+    const Place *place =
+        terrain && terrain->name ? setting_place(parser->view->setting, terrain->name) : NULL;
+    return place ? (Target){TARGET_PLACE, place->id} : (Target){0};
+}
+
+// The one building that has enemies in it, as far as he knows.
+static Target enemy_stronghold(const Parser *parser)
+{
+    const Terrain *found = NULL;
+    FOR_EACH (const Figure, figure, parser->view->figures) {
+        bool is_enemy = parser->figure && parser->figure->id && spend(parser, 1) &&
+                        view_are_enemies(parser->view, parser->figure, figure);
+        const Terrain *around =
+            is_enemy ? board_building_at(&parser->view->setting->board, figure->spot.at) : NULL;
+        if (around && found && around != found) {
+            return (Target){0};
+        }
+        found = around ? around : found;
+    }
+    return as_place(parser, found);
+}
+
 Target building_meant(const Parser *parser)
 {
     if (parser->building) {
@@ -53,8 +77,9 @@ Target building_meant(const Parser *parser)
         view_thing(parser->view, place ? NULL : thing_of_kind(parser, THING_OBJECT));
     const Terrain *around =
         prize ? board_building_at(&parser->view->setting->board, prize->spot.at) : NULL;
-    place = around && around->name ? setting_place(parser->view->setting, around->name) : place;
-    return place ? (Target){TARGET_PLACE, place->id} : (Target){0};
+    return place    ? (Target){TARGET_PLACE, place->id}
+           : around ? as_place(parser, around)
+                    : enemy_stronghold(parser);
 }
 
 // How far off the nearest of its kind is, or -1 if there is none.
@@ -103,36 +128,103 @@ static void accept_owner(Parser *parser, Target *target)
     }
 }
 
-// "the barrel outside the bank", "the wall to the north"
-static void accept_landmark(Parser *parser, Target *target)
+// A point or a name; or "him", which leaves `landmark` as it is.
+static bool accept_mark(Parser *parser, Target *landmark)
+{
+    int self = slot_length(parser, 0, "him");
+    if (self > 0 && ends_arguments(parser, self)) {
+        parser->at += self;
+        return true;
+    }
+    if (numbers_ahead(parser) == 2) {
+        landmark->kind = TARGET_POINT;
+        return parse_board_point(parser, false, &landmark->point);
+    }
+    parser->at += is_determiner(peek(parser, 0));
+    return accept_part_of_place(parser, landmark) ||
+           (parse_target(parser, TARGET_NAMES, landmark) && landmark->kind != TARGET_NONE);
+}
+
+// "the wall to the north", "the rocks just west of the mill", "the barrel ahead of her"
+static bool accept_bearing(Parser *parser, Target *target)
 {
     Parser rest = *parser;
     Target landmark = {0};
     int degrees = 0;
-    if (!target->id && parser->figure && accept_phrase(&rest, "to the") &&
-        compass_ahead(&rest, &degrees) > 0) {
-        rest.at += compass_ahead(&rest, &degrees);
-        parser->at = ends_arguments(&rest, 0) && settle_by_bearing(parser, target, degrees)
-                         ? rest.at
-                         : parser->at;
+    accept_phrase(&rest, "just");
+    int ahead = slot_length(&rest, 0, "ahead");
+    if (ahead > 0) {
+        parser->at = rest.at + ahead;
+        return settle_by_bearing(parser, target, landmark, parser->figure->facing) ||
+               target->scenery != ANY_BARRIER;
+    }
+    bool says_to = accept_any(&rest, WORDS("to the", "to his", "to her", "to their", "to my"));
+    int length = compass_ahead(&rest, &degrees);
+    rest.at += length;
+    bool is_told = length > 0 && (accept_phrase(&rest, "of") ? accept_mark(&rest, &landmark)
+                                                             : says_to && ends_arguments(&rest, 0));
+    if (!is_told || !settle_by_bearing(parser, target, landmark, degrees)) {
+        return false;
+    }
+    parser->tokens = rest.tokens;
+    parser->at = rest.at;
+    return true;
+}
+
+// "the barrel outside the bank", "the rock at 12,8"
+static void accept_landmark(Parser *parser, Target *target)
+{
+    if (parser->is_stored || target->id || !parser->figure || accept_bearing(parser, target)) {
         return;
     }
-    rest = *parser;
-    if (parser->is_stored || target->id ||
-        !accept_any(&rest, WORDS("by", "near", "next to", "beside", "outside", "in front of",
-                                 "nearest", "closest to", "nearest to"))) {
+    Parser rest = *parser;
+    Target landmark = {0};
+    bool says_at = accept_phrase(&rest, "at");
+    if ((!says_at && !accept_any(&rest, WORDS("by", "near", "next to", "beside", "outside",
+                                              "in front of", "nearest", "closest to",
+                                              "nearest to", "behind"))) ||
+        (phrase_length(&rest, -1, "behind") > 0 && target->scenery < 0) ||
+        !accept_mark(&rest, &landmark) || (says_at && landmark.kind != TARGET_POINT)) {
         return;
     }
-    if (accept_any(&rest, WORDS("him", "her", "them", "us", "me"))) {
-        parser->at = rest.at;
-        return;
-    }
-    rest.at += is_determiner(peek(&rest, 0));
-    if (parse_target(&rest, TARGET_NAMES, &landmark) && landmark.kind != TARGET_NONE &&
-        settle_by_landmark(parser, target, landmark)) {
+    *target = says_at ? landmark : *target;
+    bool is_settled = says_at ? true : target->scenery == ANY_BARRIER
+                          ? settle_by_bearing(parser, target, landmark, -1)
+                          : landmark.kind == TARGET_NONE ||
+                                settle_by_landmark(parser, target, landmark);
+    if (is_settled) {
         parser->tokens = rest.tokens;
         parser->at = rest.at;
     }
+}
+
+// "the cover by the store", "the far gate", "home"
+static bool accept_told_spot(Parser *parser, Target *target)
+{
+    Parser rest = *parser;
+    Target spot = {TARGET_SCENERY, .scenery = ANY_BARRIER};
+    if (accept_phrase(&rest, "barrier")) {
+        accept_landmark(&rest, &spot);
+    } else if (accept_any(&rest, WORDS("far", "other")) && scenery_ahead(&rest, &spot.scenery) > 0 &&
+               spot.scenery != SCENERY_WINDOW && spot.scenery < 0) {
+        rest.at++;
+        accept_owner(&rest, &spot);
+        spot.id = !spot.id && spot.scenery == SCENERY_DOOR ? building_meant(parser).id : spot.id;
+        settle_far_door(parser, &spot);
+    } else if (phrase_length(parser, 0, "home") > 0 && parser->view->side) {
+        int count = 0;
+        FOR_EACH (const Place, place, parser->view->setting->places) {
+            count += str_starts(place->id, parser->view->side);
+            spot = str_starts(place->id, parser->view->side) ? (Target){TARGET_PLACE, place->id} : spot;
+        }
+        spot.kind = count == 1 ? spot.kind : TARGET_SCENERY;
+        rest.at = parser->at + 1;
+    }
+    if (spot.kind != TARGET_SCENERY) {
+        *parser = rest;
+        *target = spot;
+    }
+    return spot.kind != TARGET_SCENERY;
 }
 
 // A building's first door is its front door.
@@ -164,6 +256,13 @@ int scenery_length(const Parser *parser)
                    longest_phrase(parser, 0, WORDS("back door", "front door"), NULL));
 }
 
+// "the house" is no stable.
+static bool is_dwelling(Target building)
+{
+    const Phrase *kind = building.id ? vocabulary_phrases(WORDS_SLOTS, building.id) : NULL;
+    return building.id && !(kind && str_equal(kind->meaning, "outbuilding"));
+}
+
 // `target->id` is its place already, if that came first.
 static bool take_scenery(Parser *parser, Target *target)
 {
@@ -189,6 +288,9 @@ static bool take_scenery(Parser *parser, Target *target)
 
     if (target->scenery == TERRAIN_BUILDING && !parser->is_stored) {
         *target = target->id ? (Target){TARGET_PLACE, target->id} : building_meant(parser);
+        if (peek(parser, -1)->is_reworded && !is_dwelling(*target)) {
+            *target = enemy_stronghold(parser);
+        }
         parser->at -= target->id ? 0 : length;
         return target->id || refuse(parser, "pronoun", length, common_verb(ACTION_GO));
     }
@@ -216,7 +318,7 @@ const char *thing_of_kind(const Parser *parser, ThingKind kind)
     const Thing *best = NULL;
     int count = 0;
     FOR_EACH (const Thing, thing, parser->view->things) {
-        bool is_free = kind == THING_OBJECT || (thing->holders.count == 0 && !thing->down);
+        bool is_free = kind != THING_HORSE || (thing->holders.count == 0 && !thing->down);
         if (thing->kind == kind && !thing->weapon && !thing->gone && is_free) {
             count++;
             best = !best || distance(own_point(parser), thing->spot.at) <
@@ -233,17 +335,18 @@ static bool accept_thing_by_kind(Parser *parser, Target *target)
     int kind = str_index(WORDS("prize", "horse", "wagon"), peek(parser, 0)->key);
     const char *id = kind >= 0 ? thing_of_kind(parser, (ThingKind)kind) : NULL;
     if (phrase_length(parser, 0, "it") > 0) {
-        id = parser->thing;
+        bool is_handled = parser->verb && (parser->verb->takes & TAKES_LOAD) && !parser->ground.kind;
+        id = !parser->thing && is_handled ? thing_of_kind(parser, THING_OBJECT) : parser->thing;
     }
     if (id) {
+        parser->thing = id;
         *target = (Target){TARGET_THING, id};
         parser->at++;
     }
     return id;
 }
 
-// "the French", where they are all the enemies that he has.
-static int enemy_side_length(const Parser *parser)
+int enemy_side_length(const Parser *parser)
 {
     const char *own = parser->figure ? parser->figure->side : parser->view->side;
     const Side *enemy = NULL;
@@ -257,6 +360,11 @@ static int enemy_side_length(const Parser *parser)
     }
     const char *name = enemy && enemy->name ? name_key(parser->scratch, enemy->name) : "";
     name += str_starts(name, "the ") ? strlen("the ") : 0;
+    // "the first Earp"
+    if (enemy && peek(parser, -1)->is_reworded && *peek(parser, 0)->key &&
+        str_equal(enemy->id, str_format(parser->scratch, "%ss", peek(parser, 0)->key))) {
+        return 1;
+    }
     return enemy ? max_int(phrase_length(parser, 0, enemy->id),
                            *name ? phrase_length(parser, 0, name) : 0)
                  : 0;
@@ -298,7 +406,7 @@ static bool take_nearest(Parser *parser, Target *target)
         return take_scenery(parser, target);
     }
     if (own_word_length(parser) > 0 || !accept_thing_by_kind(parser, target)) {
-        while (accept_enemy(parser) || accept_any(parser, WORDS("one", "man", "of the", "of"))) {
+        while (accept_enemy(parser) || accept_any(parser, WORDS("one", "man", "of them", "of the", "of"))) {
             reword_beyond(parser, WORDS_NOUNS, own_word_length(parser));
         }
         *target = parser->quarry = parser->person = (Target){TARGET_NEAREST};
@@ -309,6 +417,12 @@ static bool take_nearest(Parser *parser, Target *target)
 // What may follow a name: "the bank door", "the black horse".
 static bool take_named(Parser *parser, Name name, Target *target)
 {
+    // "follow the sergeant" means his own, though the enemy's has it in his name.
+    bool may_be_title = name.kind == NAME_FIGURE && name.length == 1 && firm_length(name) == 0 &&
+                        !(parser->verb && (parser->verb->flags & VERB_HOSTILE)) &&
+                        !parser->follows_attack && !phrase_length(parser, -1, "their");
+    const Figure *titled = may_be_title ? own_figure_titled(*parser) : NULL;
+    name.bearers = titled ? (Bearers){.count = 1, .ids = {titled->id}} : name.bearers;
     if (!take_target(parser, name, target)) {
         return false;
     }
@@ -322,7 +436,9 @@ static bool take_named(Parser *parser, Name name, Target *target)
     if (target->kind == TARGET_THING) {
         ThingKind kind = view_thing(parser->view, target->id)->kind;
         const char *const *nouns = WORDS("prize", "horse", "wagon");
-        *parser = accept_phrase(&rest, nouns[kind]) ? rest : *parser;
+        bool is_gun = view_thing(parser->view, target->id)->weapon &&
+                      accept_any(&rest, WORDS("gun", "handgun", "longarm"));
+        *parser = is_gun || accept_phrase(&rest, nouns[kind]) ? rest : *parser;
         parser->thing = target->id;
         return true;
     }
@@ -358,8 +474,14 @@ bool accept_part_of_place(Parser *parser, Target *target)
     if (degrees >= 0 && scenery_length(&rest) > 0 && take_scenery(&rest, &part) &&
         part.kind == TARGET_SCENERY) {
         bool is_of_building = part.scenery == SCENERY_DOOR || part.scenery == SCENERY_WINDOW;
-        part.id = !part.id && is_of_building ? building_meant(parser).id : part.id;
-        part.kind = settle_by_compass(parser, &part, degrees) ? part.kind : TARGET_NONE;
+        bool is_open = !part.id && is_of_building;
+        part.id = is_open ? building_meant(parser).id : part.id;
+        bool is_settled = settle_by_compass(parser, &part, degrees);
+        if (!is_settled && is_open && !parser->building) {
+            part.id = enemy_stronghold(parser).id;
+            is_settled = part.id && settle_by_compass(parser, &part, degrees);
+        }
+        part.kind = is_settled ? part.kind : TARGET_NONE;
     } else {
         bool is_inside = degrees >= 0 ? accept_any(&rest, WORDS("side", "edge", "end", "corner"))
                                       : accept_phrase(&rest, "corner");
@@ -397,6 +519,9 @@ bool parse_target(Parser *parser, unsigned kinds, Target *target)
     }
     if (scenery_length(parser) > 0) {
         return take_scenery(parser, target);
+    }
+    if (!parser->is_stored && accept_told_spot(parser, target)) {
+        return true;
     }
     if (accept_enemy(parser)) {
         target->kind = TARGET_ENEMY;

@@ -109,6 +109,12 @@ static Name with_further_part(const Parser *parser, Name name)
     return name;
 }
 
+static bool is_body_part(const Token *token)
+{
+    const Phrase *phrase = vocabulary_phrases(WORDS_REFUSED, token->key);
+    return phrase && str_equal(phrase->meaning, "no-aim-point");
+}
+
 Name name_ahead(const Parser *parser, unsigned kinds)
 {
     if (!spend(parser, NAME_WORK)) {
@@ -126,9 +132,9 @@ Name name_ahead(const Parser *parser, unsigned kinds)
         }
     }
 
-    // "Pete's"
+    // "Pete's", "petes head"
     const Token *word = peek(parser, 0);
-    if (by_id.length == 0 && kinds != 0 && str_ends(word->text, "'s")) {
+    if (by_id.length == 0 && kinds != 0 && (str_ends(word->text, "'s") || (str_ends(word->key, "s") && is_body_part(peek(parser, 1))))) {
         const char *owner = str_slice(parser->scratch, word->key, strlen(word->key) - 1);
         return best_claim(parser, kinds, owner, 1);
     }

@@ -24,6 +24,8 @@ typedef struct {
     bool is_opening;
 } Feature;
 
+// Whether it is a thing to get behind, such as a barrel or a low wall.
+bool is_barrier(const Terrain *terrain);
 Feature find_scenery(const Senses *senses, const Target *target);
 // Where he stands to be at it: on his own side of it, but inside woods, rough ground or a building.
 Point point_at_feature(const Senses *senses, Feature feature);

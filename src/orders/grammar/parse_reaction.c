@@ -42,6 +42,8 @@ static bool takes_time(const Step *step)
     int action = step->verb->action;
     return (step->verb->flags & VERB_MOVES) || action == ACTION_HOLD || action == ACTION_WATCH ||
            action == ACTION_DUCK || action == ACTION_KNEEL || action == ACTION_LIE ||
+           (action == ACTION_DRAW && step->weapon) ||
+           (action >= ACTION_OWN && !step->verb->takes && !step->verb->flags) ||
            (action == ACTION_AIM && step->target.id);
 }
 
@@ -61,7 +63,9 @@ static int first_conditional(const Plan *steps, Seams seams, const ConditionList
     stands_ready |= steps->items[steps->count - 1].verb->action == ACTION_RELOAD &&
                     conditions->items[0].kind == CONDITION_EMPTY;
     bool attacks = steps->items[steps->count - 1].verb->flags & VERB_HOSTILE;
-    return stands_ready || (attacks && conditions->items[0].kind < CONDITION_OUT) ? first : -1;
+    ConditionKind kind = conditions->items[0].kind;
+    bool is_of_mark = kind < CONDITION_OUT || kind == CONDITION_MOVES || kind == CONDITION_IN_RANGE;
+    return stands_ready || (attacks && is_of_mark) ? first : -1;
 }
 
 // "shoot hale if he draws, then run" may mean to run in either case.
@@ -101,10 +105,10 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         return false;
     }
     // "shoot if pete appears"
-    if (parser->is_target_implied && last->target.kind == TARGET_NEAREST && parser->quarry.id) {
+    if ((parser->last.is_target_implied || last->relation == RELATION_AWAY) && last->target.kind == TARGET_NEAREST && parser->quarry.id) {
         FOR_EACH (Step, step, order->steps) {
-            bool is_open =
-                (step->verb->flags & VERB_HOSTILE) && step->target.kind == TARGET_NEAREST;
+            bool is_open = ((step->verb->flags & VERB_HOSTILE) || step->relation == RELATION_AWAY) &&
+                           step->target.kind == TARGET_NEAREST;
             step->target = is_open ? parser->quarry : step->target;
         }
     }

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "parser.h"
-#include "review.h"
+#include "../review.h"
 
 enum {
     MOST_OWN_LISTED = 8

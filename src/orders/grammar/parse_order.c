@@ -197,6 +197,10 @@ static bool parse_for_each(Parser *parser, Reader *reader)
 static bool parse_unnamed(Parser *parser, Reader *reader, const ConditionList *conditions)
 {
     const Target *first = conditions->count > 0 ? &conditions->items[0].subject : NULL;
+    // "if anyone comes near Cole, he fires"
+    if (first && first->kind == TARGET_ENEMY) {
+        first = &conditions->items[0].object;
+    }
     const Figure *figure =
         first && first->kind == TARGET_FIGURE ? view_figure(parser->view, first->id) : NULL;
     bool is_named = figure && view_commands(parser->view, figure) &&
@@ -258,7 +262,9 @@ static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
                 return refuse(parser, "in-turn", pause.length, NULL);
             }
             parser->person = parser->person.id ? (Target){0} : (Target){TARGET_FIGURE, before->id};
+            parser->comrade = (Target){TARGET_FIGURE, before->id};
             parser->held = NULL;
+            parser->has_fired = false;
             parser->has_moved = false;
         }
 
@@ -296,7 +302,8 @@ static bool add_colour(Parser *parser, const Colour *colour, OrderLine *line, Or
     return parts->count > 0;
 }
 
-// Most lines are all order. One that is not is read again without its colour.
+// Most lines are plain, and all order. One that is not is read again in other words, and then
+// without its colour.
 bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
 {
     Colour colour = {0};
@@ -306,6 +313,14 @@ bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
     Parser bare = *parser;
     if (colour.talk.count == 0 && parse_plainly(parser, line, parts)) {
         return true;
+    }
+    parser->lexicon->work_limit += may_hold_colour(&bare) ? PARAPHRASE_WORK : 0;
+    if (paraphrase(&bare, &colour) && colour.talk.count == 0) {
+        *parser = bare;
+        parts->count = 0;
+        if (parse_plainly(parser, line, parts)) {
+            return add_colour(parser, &colour, line, parts);
+        }
     }
     if (!take_out_colour(&bare, &colour)) {
         return false;

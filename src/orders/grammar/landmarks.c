@@ -3,7 +3,12 @@
 #include <stdlib.h>
 
 #include "parser.h"
-#include "stages.h"
+#include "../stages/stages.h"
+
+enum {
+    WIDEST_BEARING = 55, // degrees to either side of "north of"
+    LANDMARK_WEIGHT = 8, // nearness to it counts so many times as much as nearness to him
+};
 
 static const Board *board_of(const Parser *parser)
 {
@@ -82,18 +87,60 @@ bool settle_by_compass(const Parser *parser, Target *scenery, int degrees)
     return is_that_way && settle_near(parser, scenery, rim);
 }
 
-bool settle_by_bearing(const Parser *parser, Target *scenery, int degrees)
+// The landmark's nearest point to `from`. With no landmark, it is himself.
+static bool landmark_point(const Parser *parser, Target landmark, Point from, Point *point)
 {
+    Figure there = *parser->figure;
+    there.spot = (Spot){from, 0};
+    Senses senses = view_senses(parser->scratch, parser->view, &there);
+    Spot spot = parser->figure->spot;
+    bool is_known = landmark.kind == TARGET_NONE || target_spot(&senses, &landmark, &spot);
+    *point = spot.at;
+    return is_known;
+}
+
+bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees)
+{
+    if (!has_position(parser) || scenery->id) {
+        return false;
+    }
     Point own = parser->figure->spot.at;
-    Point size = board_of(parser)->size;
-    for (Length far = CLOSE * board_of(parser)->reach; far < size.x + size.y; far *= 2) {
-        Point probe = point_on_bearing(own, degrees, far);
-        Feature feature = scenery_nearest_to(parser, *scenery, probe);
-        if (feature.terrain && within(probe, feature.at, far * 2 / 3)) {
-            return settle_near(parser, scenery, probe);
+    Feature best = {0};
+    Length least = 0;
+    FOR_EACH (const Terrain, piece, board_of(parser)->terrain) {
+        bool is_of_kind = scenery->scenery == ANY_BARRIER ? is_barrier(piece)
+                                                          : (int)piece->kind == scenery->scenery;
+        Point from;
+        if (!is_of_kind || !spend(parser, NAME_WORK) ||
+            !landmark_point(parser, landmark, rect_centre(piece->bounds), &from)) {
+            continue;
+        }
+        Point at = terrain_nearest(piece, from);
+        int turn = abs((bearing(from, at) - degrees + 540) % 360 - 180);
+        Length cost = LANDMARK_WEIGHT * distance(from, at) + distance(own, at);
+        if ((degrees < 0 || turn <= WIDEST_BEARING) && (!best.terrain || cost < least)) {
+            best = (Feature){piece, at};
+            least = cost;
         }
     }
-    return false;
+    if (best.terrain) {
+        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+        *scenery = (Target){TARGET_POINT, .point = point_at_feature(&senses, best)};
+    }
+    return best.terrain;
+}
+
+bool settle_far_door(const Parser *parser, Target *door)
+{
+    Point own = has_position(parser) ? parser->figure->spot.at : (Point){0};
+    const Terrain *terrain =
+        has_position(parser) ? scenery_nearest_to(parser, *door, own).terrain : NULL;
+    if (!terrain || terrain->doors.count != 2) {
+        return false;
+    }
+    const Point *doors = terrain->doors.items;
+    *door = (Target){TARGET_POINT, .point = doors[distance(own, doors[1]) > distance(own, doors[0])]};
+    return true;
 }
 
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside)

@@ -10,7 +10,7 @@ static bool takes_orders(const View *view, const Figure *figure)
 static Name figure_ahead(Parser *parser)
 {
     if (name_ahead(parser, KIND(NAME_OWN)).length == 0) {
-        accept_any(parser, WORDS("the", "my"));
+        accept_any(parser, WORDS("the", "my", "our", "his", "her"));
     }
     Name name = name_ahead(parser, KIND(NAME_OWN));
     if (name.length == 0 || name.bearers.rank != RANK_ID) {
@@ -26,7 +26,8 @@ static bool accept_next_name(Parser *parser)
     Parser rest = *parser;
     bool is_listed = accept_phrase(&rest, ",");
     is_listed |= accept_any(&rest, WORDS("and", "&", "+", "/", "leads", "takes"));
-    if (!is_listed) {
+    // "doyle finch to the mill"
+    if (!is_listed && id_ahead(parser, KIND(NAME_OWN)).length == 0) {
         return false;
     }
     Parser named = rest;
@@ -104,7 +105,20 @@ const Figure *only_figure(const View *view)
     return view->kind == VIEWER_PLAYER ? only : NULL;
 }
 
-// "both" is a group only to a player with two, and "Delorme leads everyone" is everyone.
+// The number that one of the next `length` tokens gives, or 0.
+static int number_among(const Parser *parser, int length)
+{
+    for (int ahead = 0; ahead < length; ahead++) {
+        const char *word = wording_ahead(parser, WORDS_NOUNS, ahead).meaning;
+        word = word ? word : peek(parser, ahead)->key;
+        if (*word > '1' && *word <= '9') {
+            return *word - '0';
+        }
+    }
+    return 0;
+}
+
+// "all three" is a group only to a player with three, and "Delorme leads everyone" is everyone.
 static Wording group_ahead(const Parser *parser)
 {
     Parser rest = *parser;
@@ -117,9 +131,11 @@ static Wording group_ahead(const Parser *parser)
 
     Wording group = wording_ahead(parser, WORDS_GROUPS, 0);
     rest.at += group.length;
-    bool is_pair = str_equal(group.meaning, "both");
-    return is_pair && (subject_figures(parser, &(Subject){BREADTH_ALL}).count != 2 ||
-                       name_ahead(&rest, KIND(NAME_OWN)).length > 0)
+    int number = str_equal(group.meaning, "both") ? 2 : number_among(parser, group.length);
+    bool is_all = str_equal(group.meaning, "all") || number == 2;
+    return is_all && number > 0 && !str_equal(group.meaning, "rest") &&
+                   (subject_figures(parser, &(Subject){BREADTH_ALL}).count != number ||
+                    name_ahead(&rest, KIND(NAME_OWN)).length > 0)
                ? (Wording){0}
                : group;
 }

@@ -23,6 +23,19 @@ static bool is_door(const Parser *parser, Target target)
                : target.kind == TARGET_SCENERY && target.scenery == SCENERY_DOOR;
 }
 
+static bool is_window(const Parser *parser, Target target)
+{
+    Point at = target.point;
+    FOR_EACH (const Terrain, terrain, parser->view->setting->board.terrain) {
+        for (int i = 0; target.told && i < terrain->windows.count; i++) {
+            if (within(terrain->windows.items[i], at, 1)) {
+                return true;
+            }
+        }
+    }
+    return target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW;
+}
+
 static bool takes(const Verb *verb, Target target)
 {
     static const unsigned needs[] = {
@@ -207,7 +220,7 @@ static bool join_journey(Parser *parser, Draft *draft, Target target)
                join_leave(parser, draft, target);
     }
     if (draft->link == LINK_VIA || (draft->link == LINK_BY && is_door(parser, target))) {
-        draft->passes_door = is_door(parser, target);
+        draft->passes_door = is_door(parser, target) || is_window(parser, target);
         draft->far_side = is_building(parser, target) ? target : draft->far_side;
         return is_ground(target) && (draft->passes_door || is_building(parser, target)
                                          ? first_do(parser, draft, ACTION_GO, RELATION_AT, target)
@@ -219,6 +232,12 @@ static bool join_journey(Parser *parser, Draft *draft, Target target)
     }
     if (brings(parser, draft, target) && (draft->link == LINK_WITH || !is_open)) {
         return first_get(parser, draft, target);
+    }
+    // "come at the mill from the south"
+    if (draft->link == LINK_FROM && target.kind == TARGET_DIRECTION &&
+        step->target.kind == TARGET_PLACE && step->relation == RELATION_AT) {
+        return first_do(parser, draft, ACTION_GO, RELATION_AT,
+                        side_of_place(parser, step->target, target.degrees, false));
     }
     // "join pascoe in the toll house"
     if (step->target.kind == TARGET_FIGURE && step->relation == RELATION_AT &&
@@ -321,7 +340,9 @@ static bool join_cover(Parser *parser, Draft *draft, Target target)
 // "wait outside the bank", "stay with blue", "hold the bridge"
 static bool join_wait(Parser *parser, Draft *draft, Target target)
 {
-    if (target_is_person(target) &&
+    const Thing *thing = target.kind == TARGET_THING ? view_thing(parser->view, target.id) : NULL;
+    bool is_moving = thing && thing->holders.count > 0 && !text_list_has(&thing->holders, parser->figure->id);
+    if ((target_is_person(target) || is_moving) &&
         link_is(draft, LINK(WITH) | LINK(NEAR) | LINK(BY) | LINK(BEHIND))) {
         become(parser, draft, ACTION_FOLLOW);
         return aim_at(draft, RELATION_AT, target);
@@ -330,7 +351,11 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
         become(parser, draft, ACTION_WATCH);
         return true;
     }
-    if (draft->link == LINK_ON && str_equal(target.id, parser->figure->mount)) {
+    if (draft->link == LINK_FOR && thing && thing->kind == THING_WAGON) {
+        become(parser, draft, ACTION_WATCH);
+        return aim_at(draft, RELATION_AT, target);
+    }
+    if (link_is(draft, LINK(ON) | LINK(IN) | LINK(NONE)) && target.id && str_equal(target.id, parser->figure->mount)) {
         return true;
     }
     if (draft->link == LINK_BEHIND && !is_building(parser, target)) {
@@ -352,7 +377,7 @@ static void carry_on(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
     if (is_mount(parser, step->target)) {
-        step->load = step->target.id;
+        step->load = str_equal(step->target.id, parser->figure->mount) ? NULL : step->target.id;
     } else {
         first_get(parser, draft, step->target);
     }
@@ -396,8 +421,16 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
     bool is_vantage =
         link_is(draft, LINK(FROM) | LINK(VIA) | (action == ACTION_LOOK ? LINK(IN) : 0)) ||
         draft->is_vantage;
-    if (!is_ground(target) && (target.kind != TARGET_THING || draft->link != LINK_BEHIND)) {
+    // "shoot anyone who goes near the flour"
+    bool is_guarded = action == ACTION_SHOOT && step->target.kind == TARGET_NEAREST &&
+                      draft->link == LINK_NEAR && target.id;
+    if (!is_ground(target) && !is_guarded &&
+        (target.kind != TARGET_THING || draft->link != LINK_BEHIND)) {
         return false;
+    }
+    if (action == ACTION_TAKE && step->target.kind == TARGET_NONE && !step->weapon) {
+        become(parser, draft, ACTION_GO);
+        return link_is(draft, WHERE | LINK(TO)) && join_journey(parser, draft, target);
     }
 
     if (action == ACTION_FOLLOW && step->target.id && draft->link == LINK_TO) {
@@ -409,6 +442,14 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
     }
     if (action == ACTION_SHOOT && step->target.kind == TARGET_NEAREST &&
         link_is(draft, WHERE | LINK(VIA) | LINK(OVER)) && !draft->is_vantage) {
+        // A watch takes no count of shots, so with one this is a reaction.
+        if ((step->word || step->number_count > 0) && ends_arguments(parser, 0)) {
+            const char *near = target.kind == TARGET_PLACE ? "at" : "within close of";
+            Step there = {verb_for(parser, ACTION_WATCH), target};
+            const char *words = step_text(parser->scratch, &there) + strlen("watch ");
+            rephrase(parser, (Wording){str_format(parser->scratch, "if enemy %s %s", near, words)});
+            return target.kind != TARGET_POINT;
+        }
         become(parser, draft, ACTION_WATCH);
         return aim_at(draft, RELATION_AT, target);
     }
@@ -464,7 +505,10 @@ static bool join_deed(Parser *parser, Draft *draft, Target target)
     // "present at finch" names the mark for the shot that follows.
     bool names_mark = verb->action >= ACTION_OWN && verb->takes == TAKES_WEAPON &&
                       draft->link == LINK_AT && target_is_person(target);
-    return names_holder || names_mark ||
+    bool names_load = verb->action == ACTION_MOUNT && draft->link == LINK_WITH &&
+                      target.kind == TARGET_THING && !is_mount(parser, target) &&
+                      first_get(parser, draft, target);
+    return names_holder || names_mark || names_load ||
            (verb->action == ACTION_DISMOUNT && is_mount(parser, target)) ||
            (verb->action == ACTION_SURRENDER && target_is_person(target) &&
             draft->link == LINK_TO) ||
@@ -599,7 +643,8 @@ bool end_link(Parser *parser, Draft *draft)
         return link_is(draft, LINK(ALONG) | LINK(BACK));
     }
     if (action == ACTION_LOOK || action == ACTION_MOUNT) {
-        return link_is(draft, LINK(ALONG) | LINK(ON) | LINK(OUTSIDE) | LINK(OVER));
+        return link_is(draft, LINK(ALONG) | LINK(ON) | LINK(OUTSIDE) | LINK(OVER) |
+                                  (action == ACTION_LOOK ? LINK(IN) : 0));
     }
     return link_is(draft, LINK(BACK)) ||
            (link_is(draft, LINK(ALONG)) && (step->target.kind != TARGET_NONE || step->weapon));

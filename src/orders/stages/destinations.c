@@ -181,10 +181,29 @@ static int bearing_from_danger(const Senses *senses, Point at)
     return bearing(enemy ? enemy->spot.at : senses->self->spot.at, at);
 }
 
+bool is_barrier(const Terrain *terrain)
+{
+    return terrain->kind >= TERRAIN_LOW_WALL && terrain->kind <= TERRAIN_BUSH;
+}
+
+static const Terrain *barrier_at(const Senses *senses, Point point)
+{
+    Rect around = padded((Rect){point.x, point.y}, reach_of(senses));
+    TerrainList pieces = board_terrain_in(senses->arena, senses->ground.board, around);
+    FOR_EACH (const Terrain *const, each, pieces) {
+        if (is_barrier(*each) && within(point, terrain_nearest(*each, point), reach_of(senses))) {
+            return *each;
+        }
+    }
+    return NULL;
+}
+
 bool point_behind(const Senses *senses, const Target *target, bool as_cover, Point *point)
 {
     const Place *place = target->kind == TARGET_PLACE ? place_named(senses, target) : NULL;
+    bool is_point = target->kind == TARGET_POINT;
     const Terrain *terrain = target->kind == TARGET_SCENERY ? find_scenery(senses, target).terrain
+                             : is_point                     ? barrier_at(senses, target->point)
                              : place                        ? place->terrain
                                                             : NULL;
     Spot spot;
@@ -197,7 +216,7 @@ bool point_behind(const Senses *senses, const Target *target, bool as_cover, Poi
                                terrain->kind == TERRAIN_LOW_WALL);
     const Figure *figure = target_figure(senses, target);
     if (is_line) {
-        Point at = terrain_nearest(terrain, senses->self->spot.at);
+        Point at = terrain_nearest(terrain, is_point ? target->point : senses->self->spot.at);
         int degrees = bearing_from_danger(senses, at);
         *point = footing(senses, point_on_bearing(at, degrees, elbow_room(senses)));
         return true;

@@ -39,6 +39,16 @@ bool is_a_mark(const Senses *senses, const Step *step, const Figure *figure)
            ((step->verb->flags & VERB_MOVES) && str_equal(bar, WHY_OUT_OF_RANGE));
 }
 
+bool figure_in_range(const Senses *senses, const Figure *figure)
+{
+    if (!figure_in_fight(figure) || figure->ghost || figure == senses->self) {
+        return false;
+    }
+    Step shot = {system_verb(senses->setting->system, ACTION_SHOOT)};
+    return str_index(WORDS(WHY_OUT_OF_SIGHT, WHY_OUT_OF_RANGE, WHY_UNARMED),
+                     shot_bar_now(senses, &shot, figure)) < 0;
+}
+
 // With no carrier to be seen, one who makes for him goes where the thing is. An attack, which is
 // never on his own side, is then at a figure of the thing's id, and there is no such man.
 static Target carrier_meant(const Senses *senses, const Step *step, Target target)

@@ -53,12 +53,8 @@ static const Verb *verb_meant(const Parser *parser, const char *meaning)
     return NULL;
 }
 
-// "get down" is one thing to a rider, and another to a man on foot.
-static bool can_mean(const Parser *parser, const char *meaning)
+bool has_verb(const Parser *parser, const char *meaning)
 {
-    if (str_equal(meaning, "dismount horse")) {
-        return parser->figure && parser->figure->mount;
-    }
     return verb_meant(parser, meaning);
 }
 
@@ -86,46 +82,12 @@ static Found verb_with_stem(const Parser *parser, int ahead, const char *stem)
 
     Found found = {.start = ahead};
     found.verb = spelled_verb(&plain, &found.length);
-    Wording wording = wording_of(parser, WORDS_STEPS, ahead, stem, can_mean);
+    Wording wording = wording_of(parser, WORDS_STEPS, ahead, stem, has_verb);
     bool yields = found.verb && lacks_its_numbers(parser, found.verb, ahead + found.length);
     if (wording.length > found.length - yields) {
         found = (Found){verb_meant(parser, wording.meaning), ahead, wording.length, wording};
     }
     return found;
-}
-
-// The word as it is, and as it would be without "s" or "ing". NULL past the last.
-static const char *stem_of(const Parser *parser, int ahead, int *tried)
-{
-    static const char *const endings[][2] = {
-        {"", ""},     {"s", ""},    {"es", ""},   {"ies", "y"}, {"ing", ""},  {"ing", "e"},
-        {"ning", ""}, {"ting", ""}, {"ping", ""}, {"bing", ""}, {"ging", ""}, {"ying", "ie"},
-    };
-    const char *word = peek(parser, ahead)->key;
-    while (*tried < COUNT_OF(endings) && *word) {
-        const char *const *ending = endings[(*tried)++];
-        if (!*ending[0]) {
-            return word;
-        }
-        // "Waiting for you" opens a remark.
-        bool may_be_verb = parser->at + ahead > 0 || !str_ends(ending[0], "ing");
-        if (may_be_verb && str_ends(word, ending[0])) {
-            return str_format(parser->scratch, "%.*s%s", (int)(strlen(word) - strlen(ending[0])),
-                              word, ending[1]);
-        }
-    }
-    return NULL;
-}
-
-Wording inflected_wording(const Parser *parser, WordClass kind, int ahead)
-{
-    Wording best = {0};
-    int tried = 0;
-    for (const char *stem; (stem = stem_of(parser, ahead, &tried));) {
-        Wording wording = wording_of(parser, kind, ahead, stem, NULL);
-        best = wording.length > best.length ? wording : best;
-    }
-    return best;
 }
 
 static Found inflected_verb(const Parser *parser, int ahead)

@@ -198,11 +198,13 @@ static bool take_numbers(Parser *parser, Draft *draft)
         !(verb->flags & VERB_FIRES)) {
         // "close to 20 cm"
         bool has_unit = peek(parser, 0)->unit || number_length(parser, 0) > 1;
-        if (has_unit && phrase_length(parser, -1, "to") > 0) {
+        bool follows_to = draft->link == LINK_TO ||
+                          (draft->says_to && draft->link == LINK_NONE && !step->target.kind);
+        if (follows_to && (has_unit || longest_phrase(parser, 1, WORDS("from", "of"), NULL) > 0)) {
             draft->link_at = parser->at - 1;
             draft->link = LINK_WITHIN;
         }
-        bool wants_point = phrase_length(parser, -1, "to") > 0 && draft->link == LINK_NONE;
+        bool wants_point = follows_to && draft->link == LINK_NONE;
         return wants_point ? parse_point(parser, false, &(Point){0}) : take_distance(parser, draft);
     }
     if (!is_bearing(parser, step) && !has_room && step_wants(step, TAKES_POINT)) {
@@ -246,6 +248,20 @@ static const Weapon *gun_by_hands(const Figure *figure, int hands)
     return NULL;
 }
 
+static const char *only_loose_gun(const Parser *parser, int hands)
+{
+    const char *found = NULL;
+    int count = 0;
+    FOR_EACH (const Thing, thing, parser->view->things) {
+        if (thing->weapon && !thing->gone && weapon_is_gun(thing->weapon) &&
+            thing->weapon->type->hands == hands) {
+            found = thing->id;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
 // "his gun" and "his horse" are whichever the verb would take anyway.
 static bool take_common_noun(Parser *parser, Draft *draft)
 {
@@ -264,6 +280,12 @@ static bool take_common_noun(Parser *parser, Draft *draft)
         parser->at++;
         return true;
     }
+    const char *loose = hands > 0 && action == ACTION_TAKE ? only_loose_gun(parser, hands) : NULL;
+    if (loose && step->target.kind == TARGET_NONE) {
+        step->target = (Target){TARGET_THING, loose};
+        parser->at++;
+        return true;
+    }
     if (hands > 0 && draft->link == LINK_WITH && action == ACTION_HOLD) {
         parser->at++;
         return true;
@@ -273,11 +295,31 @@ static bool take_common_noun(Parser *parser, Draft *draft)
     return concerns_mount && accept_any(parser, WORDS("horse", "wagon"));
 }
 
+static Target only_enemy(const Parser *parser, const Step *step)
+{
+    Target found = {0};
+    FOR_EACH (const Figure, figure, parser->view->figures) {
+        if (parser->figure->id && figure_in_fight(figure) &&
+            view_are_enemies(parser->view, parser->figure, figure)) {
+            if (found.id) {
+                return (Target){0};
+            }
+            found = (Target){TARGET_FIGURE, figure->id};
+        }
+    }
+    return step->verb->flags & VERB_HOSTILE ? found : (Target){0};
+}
+
 // "him" is the last figure named, or to a hostile verb the last enemy.
 static bool accept_pronoun(Parser *parser, const Step *step, Target *target)
 {
     Target meant = step->verb->flags & VERB_HOSTILE ? parser->quarry : parser->person;
-    if (phrase_length(parser, 0, "them") > 0 && meant.kind == TARGET_NONE) {
+    if (meant.kind == TARGET_NONE && phrase_length(parser, 0, "them") == 0) {
+        bool accompanies = step->verb->action == ACTION_FOLLOW || phrase_length(parser, -1, "with") > 0;
+        meant = accompanies && parser->comrade.id ? parser->comrade : only_enemy(parser, step);
+    }
+    bool is_handled = step->verb->action == ACTION_TAKE && parser->thing;
+    if (phrase_length(parser, 0, "them") > 0 && (meant.kind == TARGET_NONE || is_handled)) {
         meant = parser->thing && !(step->verb->flags & VERB_HOSTILE)
                     ? (Target){TARGET_THING, parser->thing}
                     : (Target){TARGET_NEAREST};
@@ -287,7 +329,8 @@ static bool accept_pronoun(Parser *parser, const Step *step, Target *target)
         return false;
     }
     const Thing *thing = view_thing(parser->view, parser->thing);
-    bool takes_horse = (step->verb->takes & TAKES_LOAD) || step->verb->takes == TAKES_THING;
+    bool takes_horse = (step->verb->takes & TAKES_LOAD) || step->verb->takes == TAKES_THING ||
+                       (meant.kind == TARGET_NONE && (step->verb->takes & TAKES_THING));
     if (thing && thing->kind == THING_HORSE && takes_horse && !step->load) {
         meant = (Target){TARGET_THING, thing->id};
     }
@@ -376,6 +419,7 @@ static bool take_alternative(Parser *parser, Draft *draft)
     parser->at += is_determiner(peek(parser, 0)) && name_ahead(parser, TARGET_NAMES).length == 0;
 
     Target quarry = parser->quarry;
+    step->target = step->target.kind == TARGET_NONE && !is_denied ? quarry : step->target;
     Target other = {0};
     if (!parse_target(parser, KIND(NAME_FIGURE), &other)) {
         return false;
@@ -399,19 +443,17 @@ static bool take_lookout(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
     int action = step->verb->action;
-    if ((action != ACTION_SHOOT && action != ACTION_WATCH) ||
-        step->number_count + step->fallbacks.count > 0) {
+    if ((!(step->verb->flags & VERB_HOSTILE) && action != ACTION_WATCH) || step->fallbacks.count > 0) {
         parser->at--;
         return refuse(parser, "unknown-word", 1, step->verb);
     }
-    if (action == ACTION_SHOOT && step->target.id && phrase_length(parser, -1, "lookout") > 0) {
+    bool needs_range = phrase_length(parser, -1, "reachable") > 0;
+    bool is_particular = step->word || step->number_count + draft->times > 0 || draft->is_aimed || action != ACTION_SHOOT;
+    if (action != ACTION_WATCH && (is_particular || (step->target.id && !needs_range))) {
         parser->at--;
-        reword(parser, (Wording){"if seen", .length = 1});
-        return true;
-    }
-    if (step->word) {
-        parser->at--;
-        reword(parser, (Wording){"if enemy seen", .length = 1});
+        const char *meaning = str_format(parser->scratch, "if %s%s", step->target.id ? "" : "enemy ",
+                                         needs_range ? "in range" : "seen");
+        reword(parser, (Wording){meaning, .length = 1});
         return true;
     }
     if (step->target.kind == TARGET_NONE && parser->quarry.id) {
@@ -466,6 +508,12 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
         return take_weapon(parser, draft, name);
     }
 
+    // "shut it behind you"
+    if (draft->step.verb->takes == TAKES_POINT && draft->step.verb->action != ACTION_DUCK &&
+        draft->link == LINK_NONE && accept_phrase(parser, "it")) {
+        return true;
+    }
+
     target = (Target){0};
     if (kinds == 0 ? !take_target(parser, name, &target) : !parse_target(parser, kinds, &target)) {
         return false;
@@ -506,6 +554,38 @@ static bool reword_argument(Parser *parser, Name name)
         reword(parser, best);
     }
     return true;
+}
+
+// How he is to shoot, where his rules have no word for it.
+static bool take_manner(Parser *parser, Draft *draft)
+{
+    if (draft->step.verb->action != ACTION_SHOOT) {
+        return false;
+    }
+    int start = parser->at;
+    draft->is_aimed |= accept_phrase(parser, "aimed");
+    draft->empties |= accept_phrase(parser, "emptying");
+    if (!draft->step.word && draft->step.verb->max_numbers == 0 &&
+        accept_any(parser, WORDS("all", "both barrels"))) {
+        draft->times = parser->view->setting->system->budget.has_phases ? 2 : 1;
+        link_used(draft);
+    }
+    return parser->at > start;
+}
+
+// "walks forward firing at pete" is two steps.
+static bool part_participle(Parser *parser, const Draft *draft)
+{
+    const Verb *verb = draft->step.verb;
+    bool parts = !(verb->flags & VERB_HOSTILE) && verb->action != ACTION_WATCH &&
+                 verb->action != ACTION_FOLLOW && !is_determiner(peek(parser, -1)) &&
+                 draft->step.target.kind != TARGET_NEAREST && draft->link != LINK_FROM &&
+                 longest_phrase(parser, 0, WORDS("firing", "shooting", "blasting", "facing",
+                                                 "covering", "watching", "overlooking"), NULL) > 0;
+    if (parts) {
+        rephrase(parser, (Wording){"and"});
+    }
+    return parts;
 }
 
 static bool parse_argument(Parser *parser, Draft *draft)
@@ -549,8 +629,7 @@ static bool parse_argument(Parser *parser, Draft *draft)
     if (is_word && accept_phrase(parser, "sheltered")) {
         return join_shelter(parser, draft) || refuse(parser, "cover", 1, NULL);
     }
-    if (is_word && draft->step.verb->action == ACTION_SHOOT && accept_phrase(parser, "aimed")) {
-        draft->is_aimed = true;
+    if (is_word && (take_manner(parser, draft) || part_participle(parser, draft))) {
         return true;
     }
     if (is_word && accept_any(parser, WORDS("lookout", "reachable"))) {

@@ -37,9 +37,11 @@ typedef struct {
     int times;   // if more than once, under rules whose steps take no number
     bool persists;
     bool is_aimed;
+    bool empties;
     bool is_first;
     bool is_ridden;  // its verb was "ride" or "drive"
     bool is_vantage; // the link followed "from"
+    bool says_to; // the verb itself ended so
     bool says_into;
     bool says_out;
     bool passes_door;

@@ -1,4 +1,6 @@
 // One step: its verb, what follows, and whether it can stand where it does.
+#include <strings.h>
+
 #include "base/limits.h"
 #include "parser.h"
 
@@ -13,7 +15,6 @@ static bool is_for_friend(const Parser *parser, const Step *step)
 static void supply_target(Parser *parser, Step *step)
 {
     const Verb *verb = step->verb;
-    parser->is_target_implied = step->target.kind == TARGET_NONE;
     if ((verb->takes & TAKES_LOAD) && !step->load && !step->weapon) {
         step->load = verb->action == ACTION_LEAD ? thing_of_kind(parser, THING_HORSE)
                      : verb->action == ACTION_GIVE || is_for_friend(parser, step) ? parser->held
@@ -169,6 +170,9 @@ static void finish_step(Parser *parser, Draft *draft)
                     .weapon = step->weapon, .mark = step->mark};
         VEC_PUSH(parser->scratch, draft->before, aim);
     }
+    if (draft->empties && step->until.count == 0) {
+        VEC_PUSH(parser->arena, step->until, (Condition){CONDITION_EMPTY});
+    }
     if (draft->persists && (step->verb->flags & VERB_FIRES) && step->until.count == 0) {
         Condition done = {CONDITION_OUT, .subject = step->target};
         Condition clear = {CONDITION_SEES, true, .object = {TARGET_ENEMY}};
@@ -186,9 +190,10 @@ static void remember(Parser *parser, const Step *step)
         parser->held = step->load;
         parser->has_taken = true;
     }
-    if (step->target.kind == TARGET_PLACE || step->target.kind == TARGET_SCENERY) {
+    if (step->target.kind == TARGET_PLACE || step->target.kind == TARGET_SCENERY || step->target.told) {
         parser->ground = step->target;
     }
+    parser->has_fired = step->verb->flags & VERB_FIRES;
     parser->has_moved |= (step->verb->flags & VERB_MOVES) != 0;
 }
 
@@ -213,6 +218,14 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     }
     draft.is_ridden =
         str_starts(peek(parser, -1)->key, "ride") || str_starts(peek(parser, -1)->key, "drive");
+    int verb_end = peek(parser, -1)->end;
+    draft.says_to = verb_end > 2 && strncasecmp(parser->line + verb_end - 3, " to", 3) == 0;
+    // "Blaine leading" is not about a horse.
+    if (step->verb->action == ACTION_LEAD && !str_equal(peek(parser, -1)->key, "lead") &&
+        ends_arguments(parser, 0)) {
+        parser->at = start;
+        return refuse(parser, "unfinished", 1, step->verb);
+    }
     const Verb *typed = parser->verb = step->verb;
     parser->arguments_at = parser->at;
     if (!parse_arguments(parser, &draft)) {
@@ -226,7 +239,10 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
         step->verb->action != ACTION_FOLLOW && step->until.count > 0) {
         go_and_wait(parser, &draft, typed);
     }
+    bool is_target_implied = step->target.kind == TARGET_NONE;
     finish_step(parser, &draft);
+    parser->last = (Undertone){is_target_implied, draft.persists,
+                           draft.far_side.kind == TARGET_POINT && step->target.kind == TARGET_POINT && !step->target.told};
     parser->verb = NULL;
 
     int end = parser->at;

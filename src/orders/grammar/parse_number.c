@@ -40,6 +40,12 @@ int numbers_ahead(const Parser *parser)
     return scan_numbers(parser, &tokens);
 }
 
+bool is_in_point(const Parser *parser)
+{
+    return parser->at >= 2 && peek(parser, 0)->kind == TOKEN_NUMBER && is_comma(parser, -1) &&
+           peek(parser, -2)->kind == TOKEN_NUMBER;
+}
+
 static const char *quote_numbers(const Parser *parser)
 {
     int tokens = 1;

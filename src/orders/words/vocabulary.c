@@ -8,7 +8,7 @@
 
 static const char *const class_headings[] = {
     "[openers]", "[groups]",  "[lead-ins]",   "[steps]",   "[links]",    "[nouns]",
-    "[asides]",  "[joins]",   "[conditions]", "[shouts]",  "[gestures]", "[reasons]",
+    "[asides]",  "[joins]",   "[conditions]", "[slots]", "[shorthand]", "[paraphrases]", "[descriptions]", "[shouts]",  "[gestures]", "[reasons]",
     "[titles]",  "[play-on]", "[parleys]",    "[refused]", "[english]",  NULL,
 };
 
@@ -23,28 +23,53 @@ typedef struct {
 static Table tables[WORD_CLASSES];
 static pthread_mutex_t reading = PTHREAD_MUTEX_INITIALIZER;
 
-static void add_phrase(Table *table, char *text, const char *meaning)
+static void add_under(Table *table, const char *word, Phrase phrase)
 {
+    int found = table->chains.count;
+    if (index_add(table->arena, &table->first_words, word, found)) {
+        VEC_PUSH(table->arena, table->chains, NULL);
+    } else {
+        found = index_find(&table->first_words, word);
+    }
+    Phrase **last = &table->chains.items[found];
+    while (*last) {
+        last = &(*last)->next;
+    }
+    *last = arena_copy(table->arena, &phrase, 1, sizeof phrase);
+}
+
+static void add_phrase(Table *table, char *text, Phrase phrase)
+{
+    if (strchr("<^_", *text)) {
+        phrase.rest = text;
+        add_under(table, "", phrase);
+        return;
+    }
     char *rest = text + strcspn(text, " ");
     if (*rest) {
         *rest++ = '\0';
     }
+    phrase.rest = rest;
 
+    for (char *hyphen = strchr(text, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
+        *hyphen = ' ';
+    }
     char *state = NULL;
     for (char *word = strtok_r(text, "|", &state); word; word = strtok_r(NULL, "|", &state)) {
-        for (char *hyphen = strchr(word, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
-            *hyphen = ' ';
-        }
-        if (index_add(table->arena, &table->first_words, word, table->chains.count)) {
-            VEC_PUSH(table->arena, table->chains, NULL);
-        }
-        Phrase **last = &table->chains.items[index_find(&table->first_words, word)];
-        while (*last) {
-            last = &(*last)->next;
-        }
-        *last = NEW(table->arena, Phrase);
-        **last = (Phrase){rest, meaning};
+        add_under(table, word, phrase);
     }
+}
+
+// "dismount (riding)"; and "-" for words that say nothing.
+static Phrase read_meaning(char *text)
+{
+    char *guard = strstr(text, " (");
+    if (guard) {
+        *guard = '\0';
+        guard += strlen(" (");
+        guard[strcspn(guard, ")")] = '\0';
+    }
+    return (Phrase){.meaning = str_equal(text, "-") ? "" : text, .guard = guard};
 }
 
 static void read_table(Table *table, const char *heading)
@@ -57,14 +82,14 @@ static void read_table(Table *table, const char *heading)
     const char *end = strstr(start, "\n[");
     char *text = str_slice(table->arena, start, end ? (size_t)(end - start) : strlen(start));
 
-    const char *meaning = "";
+    Phrase meaning = {.meaning = ""};
     char *lines = NULL;
     for (char *line = strtok_r(text, "\n", &lines); line; line = strtok_r(NULL, "\n", &lines)) {
         line[strcspn(line, "#")] = '\0';
         char *equals = strstr(line, " = ");
         if (equals) {
             *equals = '\0';
-            meaning = line;
+            meaning = read_meaning(line);
             line = equals + strlen(" = ");
         }
         char *state = NULL;
@@ -92,7 +117,7 @@ const Phrase *vocabulary_phrases(WordClass kind, const char *word)
 bool vocabulary_knows(const char *word)
 {
     for (WordClass kind = 0; kind < WORD_CLASSES; kind++) {
-        if (vocabulary_phrases(kind, word)) {
+        if (*word && vocabulary_phrases(kind, word)) {
             return true;
         }
     }

@@ -1,7 +1,7 @@
-// What a line holds besides its orders: quoted talk, gestures, reasons and titles. It is taken out
-// only where it cannot be an order, and its author is shown what was.
+// What a line holds besides its orders: gestures, reasons and remarks. It is taken out only where
+// it cannot be an order, and its author is shown what was.
 #include "base/text.h"
-#include "parser.h"
+#include "../grammar/parser.h"
 
 enum {
     // The search is slow, and no person writes more.
@@ -9,157 +9,31 @@ enum {
     MOST_COLOURED_LINES = 300,
 };
 
-static bool may_hold_colour(const Parser *parser)
+bool may_hold_colour(const Parser *parser)
 {
     return parser->tokens.count <= LONGEST_COLOURED && parser->mark.line <= MOST_COLOURED_LINES;
 }
 
-static void cut(Parser *parser, int start, int end)
+void cut_tokens(Parser *parser, int start, int end)
 {
-    Token *tokens = parser->tokens.items;
+    // A copy of the parser may be looking at the old list.
+    Token *tokens = arena_copy(parser->scratch, parser->tokens.items,
+                               (size_t)parser->tokens.count, sizeof *tokens);
+    parser->tokens.items = tokens;
+    parser->tokens.capacity = parser->tokens.count;
     memmove(tokens + start, tokens + end, sizeof *tokens * (size_t)(parser->tokens.count - end));
     parser->tokens.count -= end - start;
 }
 
-static void pass_over(Parser *parser, Colour *colour, int length)
+void pass_over(Parser *parser, Colour *colour, int length)
 {
     const char *start = parser->line + peek(parser, 0)->offset;
-    size_t size = (size_t)(peek(parser, length - 1)->end - peek(parser, 0)->offset);
+    size_t size = (size_t)max_int(peek(parser, length - 1)->end - peek(parser, 0)->offset, 0);
     const char *text = text_repair(parser->scratch, str_slice(parser->scratch, start, size));
     if (inflected_wording(parser, WORDS_SHOUTS, 0).length < length) {
         VEC_PUSH(parser->arena, colour->passed_over, text_one_line(parser->arena, text));
     }
-    cut(parser, parser->at, parser->at + length);
-}
-
-// How many bytes make the quotation mark that the text begins with, or 0.
-static size_t quote_mark_size(const char *text)
-{
-    return *text == '"' ? 1 : str_starts(text, "\u201c") || str_starts(text, "\u201d") ? 3 : 0;
-}
-
-static const char *next_quote_mark(const char *line, const char *at, bool opens)
-{
-    for (; *at && *at != '#'; at++) {
-        bool follows_word = at > line && !strchr(" \t:,(-", at[-1]);
-        if (quote_mark_size(at) > 0 && !(opens && follows_word)) {
-            return at;
-        }
-    }
-    return NULL;
-}
-
-typedef struct {
-    const char *text;
-    int start; // in tokens
-    int end;
-} Quote;
-
-static Quote find_quote(const Parser *parser, const char **from)
-{
-    const char *open = next_quote_mark(parser->line, *from, true);
-    const char *words = open ? open + quote_mark_size(open) : NULL;
-    const char *close = open ? next_quote_mark(parser->line, words, false) : NULL;
-    if (!close) {
-        return (Quote){0};
-    }
-
-    *from = close + quote_mark_size(close);
-    Quote quote = {str_slice(parser->scratch, words, (size_t)(close - words))};
-    FOR_EACH (const Token, token, parser->tokens) {
-        bool is_end = token->kind == TOKEN_END;
-        quote.start += !is_end && parser->line + token->offset < open;
-        quote.end += !is_end && parser->line + token->offset < close;
-    }
-    return quote;
-}
-
-// The one figure, of his own side or else of another, who has the trait that a title stands for.
-static const Figure *bearer_of(const Parser *parser, const char *trait, bool is_own)
-{
-    const Field *field = schema_field(parser->view->setting->schemas.figure, "traits");
-    int bit = field && field->words ? str_index(field->words, trait) : -1;
-    const Figure *found = NULL;
-    int count = 0;
-    FOR_EACH (const Figure, figure, parser->view->figures) {
-        if (bit >= 0 && figure_has_trait(figure, bit) &&
-            str_equal(figure->side, parser->view->side) == is_own) {
-            found = figure;
-            count++;
-        }
-    }
-    return count == 1 ? found : NULL;
-}
-
-// What stands round a quotation.
-typedef struct {
-    const Figure *speaker;
-    bool is_announced; // by "shouts" or a gesture
-    bool is_private;   // meant for a friend
-    int words;
-} Frame;
-
-static Frame frame_of(Parser parser, Quote quote)
-{
-    Frame frame = {0};
-    for (parser.at = 0; !at_end(&parser); parser.at++) {
-        if (parser.at >= quote.start && parser.at < quote.end) {
-            continue;
-        }
-        Name own = name_ahead(&parser, KIND(NAME_OWN));
-        Wording shout = inflected_wording(&parser, WORDS_SHOUTS, 0);
-        frame.is_private |= str_equal(shout.meaning, "private") ||
-                            (frame.is_announced && own.length > 0 &&
-                             longest_phrase(&parser, -1, WORDS("to", "at"), NULL) > 0);
-        frame.is_announced |=
-            shout.length > 0 || inflected_wording(&parser, WORDS_GESTURES, 0).length > 0;
-        if (!frame.speaker && own.bearers.count == 1) {
-            frame.speaker = view_figure(parser.view, own.bearers.ids[0]);
-        }
-        const char *trait = wording_ahead(&parser, WORDS_TITLES, 0).meaning;
-        frame.speaker = !frame.speaker && trait ? bearer_of(&parser, trait, true) : frame.speaker;
-        frame.words += own.length == 0 && peek(&parser, 0)->kind == TOKEN_WORD;
-    }
-    return frame;
-}
-
-// A name or an order may be in quotation marks too, and to say either aloud would give it away.
-static bool is_talk(Parser parser, Quote quote, Frame frame)
-{
-    parser.at = quote.start;
-    bool is_sentence =
-        strpbrk(quote.text, "!?") || str_ends(quote.text, ".") || str_ends(quote.text, ",");
-    int length = quote.end - quote.start;
-    bool is_name = name_ahead(&parser, TARGET_NAMES).length >= max_int(length - 1, 1);
-    return frame.speaker && !frame.is_private && length > 0 &&
-           (frame.is_announced
-                ? is_sentence || !is_name
-                : is_sentence && !is_name && frame.words > 0 && !verb_ahead(&parser, 0, NULL));
-}
-
-bool take_out_talk(Parser *parser, Colour *colour)
-{
-    const char *from = parser->line;
-    for (Quote quote; may_hold_colour(parser) && (quote = find_quote(parser, &from)).text;) {
-        Frame frame = frame_of(*parser, quote);
-        if (!is_talk(*parser, quote, frame)) {
-            bool is_exclaimed = strchr(quote.text, '!') || strstr(quote.text, "you");
-            if (is_exclaimed && quote.start > parser->at) {
-                parser->at = quote.start;
-                return refuse(parser, "talk", 1, NULL);
-            }
-            continue;
-        }
-
-        const char *text = text_one_line(parser->scratch, text_repair(parser->scratch, quote.text));
-        text = str_slice(parser->scratch, text, strlen(text) - str_ends(text, ","));
-        VEC_PUSH(parser->arena, colour->talk, str_trim(parser->arena, text));
-        colour->speaker = frame.speaker;
-        Token *mark = &parser->tokens.items[quote.start];
-        *mark = (Token){TOKEN_SIGN, ",", "", NULL, true, mark->column, mark->offset, mark->offset};
-        cut(parser, quote.start + 1, quote.end);
-    }
-    return true;
+    cut_tokens(parser, parser->at, parser->at + length);
 }
 
 // Up to the next pause or condition.
@@ -308,43 +182,12 @@ static int remark_length(const Parser *parser, const Colour *colour)
     return ((follows_comma && is_phrase) || opens_talk) && is_idle(*parser, length) ? length : 0;
 }
 
-// "Sgt Maddox" is Maddox, and "the officer" whoever is one.
-static bool settle_title(Parser *parser, bool is_hostile)
-{
-    Wording title = wording_ahead(parser, WORDS_TITLES, 0);
-    if (title.length == 0) {
-        return false;
-    }
-    Parser rest = *parser;
-    rest.at += title.length;
-    accept_phrase(&rest, ".");
-    int own_length = name_ahead(parser, TARGET_NAMES).length;
-    if (own_length <= title.length && (name_ahead(&rest, KIND(NAME_FIGURE)).length > 0 ||
-                                       wording_ahead(&rest, WORDS_TITLES, 0).length > 0)) {
-        cut(parser, parser->at, rest.at);
-        return true;
-    }
-
-    const Figure *figure = own_length == 0 ? bearer_of(parser, title.meaning, !is_hostile) : NULL;
-    if (figure) {
-        Token *token = &parser->tokens.items[parser->at];
-        token->text = figure->id;
-        token->key = name_key(parser->scratch, figure->id);
-        if (is_hostile && (view_side(parser->view, peek(parser, -1)->text) ||
-                           str_equal(wording_ahead(parser, WORDS_NOUNS, -1).meaning, "enemy"))) {
-            cut(parser, parser->at - 1, parser->at);
-            parser->at--;
-        }
-    }
-    return figure;
-}
-
 // In "Roux shouts, and Vidal fires", Roux does not fire.
 static void drop_idle_subject(Parser *parser, int subject)
 {
     int pause = pause_ahead(parser, 0).length;
     if (subject >= 0 && pause > 0 && subject_ahead(parser, pause)) {
-        cut(parser, subject, parser->at + pause);
+        cut_tokens(parser, subject, parser->at + pause);
         parser->at = subject;
     }
 }
@@ -353,11 +196,11 @@ static void drop_idle_subject(Parser *parser, int subject)
 static void tidy_pauses(Parser *parser, int start)
 {
     parser->at = start;
-    cut(parser, start, start + pause_ahead(parser, 0).length);
+    cut_tokens(parser, start, start + pause_ahead(parser, 0).length);
     for (; !at_end(parser); parser->at++) {
         int length = pause_ahead(parser, 0).length;
         if (length > 0 && peek(parser, length)->kind == TOKEN_END) {
-            cut(parser, parser->at, parser->at + length);
+            cut_tokens(parser, parser->at, parser->at + length);
             break;
         }
     }
@@ -385,17 +228,12 @@ bool take_out_colour(Parser *parser, Colour *colour)
     }
 
     while (!at_end(parser)) {
-        bool is_hostile = last && (last->flags & VERB_HOSTILE);
         int aside = phrase_length(parser, 0, "while") > 0 ? tail_length(parser, last) : 0;
         if (aside > 0) {
             pass_over(parser, colour, aside);
             continue;
         }
         int step = pause_ahead(parser, 0).length + phrase_length(parser, 0, ":");
-        if (step == 0 && settle_title(parser, is_hostile)) {
-            is_changed = true;
-            continue;
-        }
         if (step == 0 && may_open) {
             step = name_ahead(parser, KIND(NAME_OWN)).length;
             subject = step > 0 && subject < 0 ? parser->at : subject;

@@ -57,7 +57,10 @@ static int purpose_ahead(const Parser *parser, int ahead)
 {
     int length = longest_phrase(parser, ahead, WORDS("to", "in order to", "so as to"), NULL);
     int verb_length = 0;
-    if (length == 0 || !verb_ahead(parser, ahead + length, &verb_length) ||
+    // In "shoot the first man to come near", it is he who comes.
+    bool is_relative = parser->verb && (parser->verb->flags & VERB_HOSTILE) &&
+                       parser->quarry.kind == TARGET_NEAREST;
+    if (length == 0 || is_relative || !verb_ahead(parser, ahead + length, &verb_length) ||
         wording_ahead(parser, WORDS_ASIDES, ahead).length > length ||
         wording_ahead(parser, WORDS_REASONS, ahead).length > length ||
         str_equal(wording_ahead(parser, WORDS_LINKS, ahead).meaning, "sheltered")) {
@@ -144,6 +147,11 @@ static bool goes_on_elsewhere(const Parser *parser)
            peek(parser, 1)->kind == TOKEN_WORD;
 }
 
+static bool needs_no_target(const Verb *verb)
+{
+    return verb && (verb->takes == 0 || verb->action == ACTION_DUCK) && verb->action != ACTION_HOLD;
+}
+
 bool ends_arguments(const Parser *parser, int ahead)
 {
     Parser rest = *parser;
@@ -158,9 +166,15 @@ bool ends_arguments(const Parser *parser, int ahead)
     Pause pause = pause_ahead(&rest, 0);
     if (pause.length == 0) {
         return condition_word_ahead(&rest, 0, &is_unless) > 0 ||
-               (rest.at > parser->arguments_at && purpose_ahead(&rest, 0) > 0);
+               ((rest.at > parser->arguments_at || needs_no_target(parser->verb)) &&
+                purpose_ahead(&rest, 0) > 0);
     }
     bool is_comma = pause.length == 1 && phrase_length(&rest, 0, ",") > 0;
+    // "shoot pete, aimed shots"
+    if (is_comma && parser->verb && (parser->verb->flags & VERB_FIRES) &&
+        str_equal(wording_ahead(&rest, WORDS_LINKS, 1).meaning, "aimed")) {
+        return false;
+    }
     return !is_comma || begins_step(&rest, 1) || begins_clause(&rest, 1) ||
            goes_on_elsewhere(&rest);
 }
@@ -172,22 +186,41 @@ static const Verb *verb_to_carry_on(const Parser *parser, const Step *last, Paus
                            : last->verb;
     bool suits = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_TAKE ||
                  verb->action == ACTION_DROP || (is_journey(verb) && pause.says_then);
-    return suits && !last->load && last->until.count == 0 ? verb : NULL;
+    bool is_over = last->until.count == 0 || ((verb->flags & VERB_FIRES) && pause.says_then);
+    return suits && !last->load && is_over ? verb : NULL;
+}
+
+static bool is_same_spot(Target a, Target b)
+{
+    return a.kind == b.kind && str_equal(a.id, b.id) && a.scenery == b.scenery &&
+           a.degrees == b.degrees && a.point.x == b.point.x && a.point.y == b.point.y;
 }
 
 // The words between two steps may bear on the first: "aim and fire at pete", "stay put and shoot".
-static void join_steps(Plan *plan, int last, bool was_implied, bool is_at_once)
+static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
     Step *step = &plan->items[last];
-    const Step *next = step + 1;
-    if (step->verb->action == ACTION_AIM && was_implied && (next->verb->flags & VERB_FIRES) &&
-        next->target.id) {
+    Step *next = step + 1;
+    bool aims_and_fires = step->verb->action == ACTION_AIM && (next->verb->flags & VERB_FIRES);
+    if (aims_and_fires && said.is_target_implied && next->target.id) {
         step->target = next->target;
         step->fallbacks = next->fallbacks;
     }
+    // "keep aiming and firing until he drops"
+    if (aims_and_fires && said.persists && last == 0 && plan->count == 2 && !parser->in_reaction) {
+        Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
+        next->until = (ConditionList){0};
+        VEC_PUSH(parser->arena, *plan, repeat);
+        return;
+    }
+    // "go through the pines, then to the barn" needs no far side.
+    if (said.only_crosses && is_journey(next->verb) && last > 0) {
+        VEC_REMOVE(*plan, last);
+        return;
+    }
     // "cover the door, and shoot whoever comes in"
     if (step->verb->action == ACTION_WATCH && next->verb == step->verb &&
-        next->target.kind == TARGET_NONE && step->until.count == 0) {
+        (next->target.kind == TARGET_NONE || is_same_spot(step->target, next->target)) && step->until.count == 0) {
         step->until = next->until;
         VEC_REMOVE(*plan, last + 1);
     } else if (step->verb->action == ACTION_HOLD && step->until.count == 0 && is_at_once &&
@@ -237,11 +270,15 @@ bool parse_plan(Parser *parser, Plan *plan)
 
     const Verb *verb = NULL;
     Pause pause = {0};
+    bool has_listed = false;
     parser->seams = (Seams){0};
     do {
         int last = plan->count - 1;
-        bool was_implied = parser->is_target_implied;
+        Undertone undertone = parser->last;
         bool says_and = longest_phrase(parser, -1, WORDS("and", "but", "&"), NULL) > 0;
+        // "..., and duck if they shoot back"; but not at the end of a list.
+        bool says_comma_and = says_and && phrase_length(parser, -2, ",") > 0 && !has_listed;
+        has_listed |= last >= 0 && phrase_length(parser, -1, ",") > 0;
         const Token *before = peek(parser, -pause.length - 1);
         bool is_bare = str_equal(before->key, "hold") && !before->is_reworded;
         bool waits = str_starts(before->key, "wait") || phrase_length(parser, -1, ".") > 0;
@@ -250,9 +287,9 @@ bool parse_plan(Parser *parser, Plan *plan)
         }
         if (last >= 0) {
             parser->seams.is_prose |= !pause.is_stroke;
-            bool is_break = pause.ends_sentence && !pause.is_stroke;
+            bool is_break = (pause.ends_sentence && !pause.is_stroke) || says_comma_and;
             parser->seams.sentence = is_break ? last + 1 : parser->seams.sentence;
-            join_steps(plan, last, was_implied, (says_and || !is_bare) && !pause.is_firm && !waits);
+            join_steps(parser, plan, last, undertone, (says_and || !is_bare) && !pause.is_firm && !waits);
         }
     } while (accept_separator(parser, &plan->items[plan->count - 1], &pause, &verb));
     return true;

@@ -2,16 +2,17 @@
 #pragma once
 
 #include "draft.h"
-#include "lexicon.h"
-#include "lines.h"
-#include "tokens.h"
-#include "vocabulary.h"
+#include "../words/lexicon.h"
+#include "../lines.h"
+#include "../words/tokens.h"
+#include "../words/vocabulary.h"
 
 enum {
     // Work, in about the time of one look in the vocabulary.
     NAME_WORK = 6,
     VERB_WORK = 10,
     ORDER_WORK = 40000,      // for one figure's share of a line
+    PARAPHRASE_WORK = 80000, // more, for a line that is not plain
     READING_WORK = 20000000, // for a file
 
     CLOSE = 6,      // in reaches: "if pete comes close"
@@ -24,6 +25,13 @@ typedef struct {
     int sentence;  // the first step after the last full stop or "but"
 } Seams;
 
+// What the words of a step said, beyond the step itself.
+typedef struct {
+    bool is_target_implied; // they named none
+    bool persists;          // "keep aiming"
+    bool only_crosses;      // it ends just beyond a place that he is to pass through
+} Undertone;
+
 typedef struct {
     Arena *arena; // for what is read
     Arena *scratch;
@@ -34,6 +42,7 @@ typedef struct {
     bool suggests; // suggestions are slow, so a flood of errors goes without
     TokenList tokens;
     int at;
+    int opening; // where its order begins
     int rewordings;
 
     bool is_trial;  // it is asked only whether the line can be read
@@ -50,13 +59,15 @@ typedef struct {
     // What a pronoun or a gap may stand for: the last of each to be named.
     Target quarry; // an enemy
     Target person;
+    Target comrade; // whose order came before
     Target ground;
     const char *thing;
     const char *building;
     const char *held;       // what an earlier step took up or mounted
     bool has_taken;         // something, named or not
     bool has_moved;         // by an earlier step
-    bool is_target_implied; // the last step named none
+    bool has_fired;         // by the last
+    Undertone last;
 
     const char *problem; // in words, or else as a caution
     Caution caution;
@@ -95,8 +106,8 @@ typedef struct {
     const char *meaning;
     int start;
     int length; // 0 if none was found
-    int gap;    // what its `*` stands for
-    int gap_length;
+    const char *pattern; // whose slots its meaning takes up, or NULL
+    int pattern_at;
 } Wording;
 
 typedef bool MeaningTest(const Parser *parser, const char *meaning);
@@ -107,8 +118,16 @@ Wording wording_ahead(const Parser *parser, WordClass kind, int ahead);
 // The same, as if that token were `word`. `suits` may be NULL.
 Wording wording_of(const Parser *parser, WordClass kind, int ahead, const char *word,
                    MeaningTest *suits);
+// The word as it is, and then as it would be without "s" or "ing". NULL past the last.
+const char *stem_of(const Parser *parser, int ahead, int *tried);
+// As wording_ahead, where the first word may end so.
+Wording inflected_wording(const Parser *parser, WordClass kind, int ahead);
 bool accept_wording(Parser *parser, WordClass kind);
-// Puts its meaning in its place among the tokens.
+// How many tokens from `ahead` on fill that slot of the vocabulary, or 0.
+int slot_length(const Parser *parser, int ahead, const char *slot);
+// Puts its meaning in its place among the tokens, as if it had been typed.
+void rephrase(Parser *parser, Wording wording);
+// The same, in words of the language, which are then taken for nothing else.
 void reword(Parser *parser, Wording wording);
 // Does so for the next phrase, if it is longer than `length`.
 bool reword_beyond(Parser *parser, WordClass kind, int length);
@@ -119,6 +138,8 @@ int number_length(const Parser *parser, int ahead);
 bool parse_turn_number(Parser *parser, int *turn);
 // How many numbers come next, with or without commas between them.
 int numbers_ahead(const Parser *parser);
+// Whether the next token is the second number of a point.
+bool is_in_point(const Parser *parser);
 bool parse_length(Parser *parser, Length *length);
 // Fails if further numbers make it doubtful, unless `numbers_may_follow`.
 bool parse_point(Parser *parser, bool numbers_may_follow, Point *point);
@@ -169,6 +190,8 @@ bool is_building(const Parser *parser, Target target);
 
 // How many tokens spell a kind of scenery, or 0.
 int scenery_length(const Parser *parser);
+// The same for the name of a side, where that is all the enemies that he has: "the French".
+int enemy_side_length(const Parser *parser);
 
 // parse_condition.c
 bool parse_conditions(Parser *parser, ConditionList *conditions);
@@ -179,8 +202,8 @@ bool parse_conditions(Parser *parser, ConditionList *conditions);
 const Verb *verb_ahead(const Parser *parser, int ahead, int *length);
 // How many tokens only lead in to a verb: "he will quickly".
 int lead_in_length(const Parser *parser, int ahead);
-// As wording_ahead, where the first word may end in "s" or "ing".
-Wording inflected_wording(const Parser *parser, WordClass kind, int ahead);
+// Whether these rules have the verb that opens it.
+bool has_verb(const Parser *parser, const char *meaning);
 // Whether a move starts there that has no verb: "into the bank", "8 north".
 bool starts_journey(const Parser *parser, int ahead);
 bool parse_verb(Parser *parser, Draft *draft);
@@ -259,7 +282,7 @@ bool find_listener(const Parser *parser, const char *key, Speech *speech);
 // From after its `say`.
 bool parse_speech(Parser *parser, Speech *speech);
 
-// colour.c. These change the parser's tokens in place.
+// talk.c, paraphrase.c, descriptions.c and colour.c, in the order in which they change the tokens
 typedef struct {
     TextList talk; // to all
     const Figure *speaker;
@@ -268,14 +291,30 @@ typedef struct {
 } Colour;
 
 bool take_out_talk(Parser *parser, Colour *colour);
-// False if there was nothing to take out.
+// This and take_out_colour return false if they changed nothing.
+bool paraphrase(Parser *parser, Colour *colour);
+bool opens_clause(const Parser *parser, int ahead);
+void settle_descriptions(Parser *parser);
+// The one figure of his whom the next word, such as "sergeant", is the title of; or NULL.
+const Figure *own_figure_titled(Parser parser);
 bool take_out_colour(Parser *parser, Colour *colour);
+// False of a line that is too long, or too far down its file, to be searched.
+bool may_hold_colour(const Parser *parser);
+void cut_tokens(Parser *parser, int start, int end);
+// Cuts the next `length` tokens, and notes them to be shown to their author.
+void pass_over(Parser *parser, Colour *colour, int length);
 
-// landmarks.c. The first three return false if there is no such scenery.
+// landmarks.c. Those that settle return false if there is no such scenery.
+enum {
+    ANY_BARRIER = SCENERY_GATE - 1 // "the cover by the store"
+};
+
 bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark);
 bool settle_by_compass(const Parser *parser, Target *scenery, int degrees);
-// The nearest that lies that way from him.
-bool settle_by_bearing(const Parser *parser, Target *scenery, int degrees);
+// The nearest to the landmark, or with none to him, that lies that way; any way if it is negative.
+bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees);
+// Of two doors or gates, the one that is farther from him.
+bool settle_far_door(const Parser *parser, Target *door);
 // That side or corner of a place; with negative degrees, its nearest corner.
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside);
 // The nearest point beside a building's own wall.

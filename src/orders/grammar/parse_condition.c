@@ -18,6 +18,7 @@ static const Predicate predicates[] = {
     {"wounded", CONDITION_WOUNDED},
     {"badly wounded", CONDITION_BADLY_WOUNDED},
     {"moves", CONDITION_MOVES},
+    {"in range", CONDITION_IN_RANGE},
     {"empty", CONDITION_EMPTY},
     {"loaded", CONDITION_LOADED},
     {"under fire", CONDITION_UNDER_FIRE},
@@ -62,7 +63,7 @@ static bool accept_filler(Parser *parser)
     }
     return accept_any(parser, HE) ||
            accept_any(parser,
-                      WORDS("is", "are", "am", "i", "im", "you", "youre", "it", "does", "do", "can",
+                      WORDS("is", "are", "am", "i", "im", "we", "you", "youre", "it", "does", "do", "can", "has already", "already", "first", "actually",
                             "any", "still", "gets", "get", "be", "been", "being", "has been",
                             "have been", "there", "theres", "now", "ever"));
 }
@@ -99,7 +100,7 @@ static void skip_small_words(Parser *parser, unsigned names, bool wants_predicat
             return;
         }
         if (accept_any(parser, WORDS("not", "no", "isnt", "arent", "doesnt", "dont", "cannot",
-                                     "cant", "no longer"))) {
+                                     "cant", "no longer", "hasnt", "havent"))) {
             condition->negated = !condition->negated;
         } else if (wording_ahead(parser, WORDS_NOUNS, 0).length > 1 || !accept_filler(parser)) {
             return;
@@ -187,7 +188,7 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     ConditionKind kind = condition->kind;
     bool says_they = longest_phrase(parser, 0, WORDS("they", "theyre", "them"), NULL) > 0;
     bool has_object = condition->object.kind != TARGET_NONE;
-    bool is_of_another = kind == CONDITION_OUT || kind == CONDITION_MOVES ||
+    bool is_of_another = kind == CONDITION_OUT || kind == CONDITION_MOVES || kind == CONDITION_IN_RANGE ||
                          (kind == CONDITION_WITHIN && !has_object);
     bool says_he = longest_phrase(parser, 0, HE, NULL) > 0;
     if (condition->subject.kind != TARGET_NONE || kind >= CONDITION_EMPTY ||
@@ -195,7 +196,10 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
         return true;
     }
 
-    if (quarry.kind == TARGET_NEAREST || (quarry.kind == TARGET_NONE && says_they)) {
+    // "until he is in range" can only be of the enemy, whoever "he" is.
+    bool is_of_range = kind == CONDITION_IN_RANGE || (kind == CONDITION_WITHIN && !has_object && says_he) ||
+                       (kind == CONDITION_SEES && !has_object && peek(parser, says_he)->is_reworded);
+    if (quarry.kind == TARGET_NEAREST || (quarry.kind == TARGET_NONE && (says_they || is_of_range))) {
         quarry.kind = kind == CONDITION_OUT ? quarry.kind : TARGET_ENEMY;
     }
     if (quarry.kind == TARGET_NONE) {

@@ -13,7 +13,11 @@ typedef enum {
     WORDS_NOUNS,
     WORDS_ASIDES,
     WORDS_JOINS,
-    WORDS_CONDITIONS,
+    WORDS_CONDITIONS, // from here on, a phrase may begin with a slot
+    WORDS_SLOTS,
+    WORDS_SHORTHAND,
+    WORDS_PARAPHRASES,
+    WORDS_DESCRIPTIONS,
     WORDS_SHOUTS,
     WORDS_GESTURES,
     WORDS_REASONS,
@@ -28,10 +32,12 @@ typedef enum {
 typedef struct Phrase {
     const char *rest; // the pattern after its first word
     const char *meaning;
+    const char *guard;   // what must hold for it to mean that, or NULL
     struct Phrase *next; // with the same first word, in the file's order
 } Phrase;
 
-// The first of the phrases that begin with this word, or NULL.
+// The first of the phrases that begin with this word, or NULL. Those that begin with no word are
+// under "", and their `rest` is the whole pattern.
 const Phrase *vocabulary_phrases(WordClass kind, const char *word);
 // Whether some phrase begins with it, so that it is no slip of the pen.
 bool vocabulary_knows(const char *word);

@@ -1,0 +1,152 @@
+// Saying a line that could not be read in words that can: shorthand is spelt out, the reasons that
+// lead up to an order are passed over, and descriptions and roundabout phrases are made plain.
+#include "../grammar/parser.h"
+
+enum {
+    SHORTEST_STATEMENT = 3 // in tokens
+};
+
+bool opens_clause(const Parser *parser, int ahead)
+{
+    Parser rest = *parser;
+    rest.at += ahead;
+    if (rest.at <= parser->opening) {
+        return true;
+    }
+    return !is_in_point(&rest) &&
+           longest_phrase(&rest, -1,
+                          WORDS(",", ".", "!", "?", ":", ";", "-", "/", "and", "then", "but",
+                                "while", "so", "please", "just", "lets", "now", "meanwhile"),
+                          NULL) > 0;
+}
+
+static void apply_section(Parser *parser, WordClass kind, Colour *colour)
+{
+    for (parser->at = parser->opening; !at_end(parser);) {
+        Wording wording = inflected_wording(parser, kind, 0);
+        int name = wording.length > 0 ? firm_length(name_ahead(parser, TARGET_NAMES)) : 0;
+        if (wording.length <= max_int(name, 0)) {
+            parser->at++;
+        } else if (*wording.meaning) {
+            rephrase(parser, wording);
+            parser->at++;
+        } else {
+            pass_over(parser, colour, wording.length);
+        }
+    }
+    parser->at = parser->opening;
+}
+
+// What comes before an order, and gives none.
+typedef struct {
+    int length;
+    int pause;    // after it
+    bool says_so; // the order follows from it
+    bool states;  // it has an "is" or the like
+    Name own;     // the first figure of his that it names
+    Name other;   // and the last of anything else
+} Preamble;
+
+static Preamble preamble_ahead(Parser parser)
+{
+    int start = parser.at;
+    Preamble found = {0};
+    for (; !at_end(&parser) && found.pause == 0; parser.at++) {
+        found.length = parser.at - start;
+        bool has_pause = longest_phrase(&parser, 0, WORDS(",", "-"), NULL) > 0;
+        if (found.length > 0 && phrase_length(&parser, has_pause, "so") > 0 &&
+            (has_pause || (found.states && slot_length(&parser, 1, "doer") > 0))) {
+            found.pause = 1 + has_pause;
+            found.says_so = true;
+        } else if (longest_phrase(&parser, 0, WORDS(".", "!", "?", ":", ";", "-"), NULL) > 0) {
+            found.pause = 1;
+        } else if (slot_length(&parser, 0, "binding") > 0) {
+            return (Preamble){0};
+        }
+        found.states |= slot_length(&parser, 0, "stating") > 0 ||
+                        (found.length < 2 && str_ends(peek(&parser, 0)->text, "'s") &&
+                         !verb_ahead(&parser, 1, NULL));
+        Name name = name_ahead(&parser, TARGET_NAMES);
+        bool is_own = name_ahead(&parser, KIND(NAME_OWN)).length > 0;
+        found.other = name.length > 0 && !is_own && found.pause == 0 ? name : found.other;
+        found.own = found.own.length > 0 ? found.own : name_ahead(&parser, KIND(NAME_OWN));
+    }
+    bool is_one = found.says_so || (found.states && found.length >= SHORTEST_STATEMENT);
+    return found.pause > 0 && is_one ? found : (Preamble){0};
+}
+
+// Whether a figure is told to do something in the next `length` tokens.
+static bool holds_an_order(Parser parser, int length)
+{
+    bool is_bare = verb_ahead(&parser, 0, NULL) && slot_length(&parser, 0, "stating") == 0 &&
+                   slot_length(&parser, 1, "stating") == 0;
+    for (int ahead = 0; ahead < length && !is_bare; ahead++) {
+        if (subject_ahead(&parser, ahead) && slot_length(&parser, ahead + 1, "stating") == 0) {
+            return true;
+        }
+    }
+    return is_bare;
+}
+
+// "That window worries me, so watch it": a pronoun that comes before any name is the preamble's.
+static bool settle_pronoun(Parser *parser, int ahead, Name name)
+{
+    Parser rest = *parser;
+    for (rest.at += ahead; name.length > 0 && !at_end(&rest); rest.at++) {
+        if (name_ahead(&rest, TARGET_NAMES).length > name_ahead(&rest, KIND(NAME_OWN)).length) {
+            break;
+        }
+        if (longest_phrase(&rest, 0, WORDS("him", "them", "it", "there"), NULL) > 0 ||
+            (phrase_length(&rest, 0, "her") > 0 && ends_arguments(&rest, 1))) {
+            bool is_plain = name.bearers.count == 1 && !phrase_length(&rest, 0, "there") &&
+                            (name.kind == NAME_FIGURE) == (*peek(&rest, 0)->key == 'h');
+            if (is_plain) {
+                rephrase(parser, (Wording){name.bearers.ids[0], rest.at - parser->at, 1});
+            }
+            return is_plain;
+        }
+    }
+    return true;
+}
+
+// "Pop's no use at this range, so have him duck" is "Pop, duck".
+static bool pass_over_preamble(Parser *parser, Colour *colour)
+{
+    Preamble preamble = preamble_ahead(*parser);
+    int length = preamble.length + preamble.pause;
+    if (preamble.length == 0 || peek(parser, length)->kind == TOKEN_END ||
+        holds_an_order(*parser, preamble.length)) {
+        return false;
+    }
+    int pronoun = slot_length(parser, length, "doer");
+    bool needs_subject =
+        pronoun > 0 || (verb_ahead(parser, length, NULL) && !subject_ahead(parser, length) &&
+                        slot_length(parser, length, "bidding") == 0);
+    if (!settle_pronoun(parser, length + pronoun, preamble.other)) {
+        return false;
+    }
+    pass_over(parser, colour, preamble.length);
+    if (needs_subject && preamble.own.bearers.count == 1) {
+        const char *subject = str_format(parser->scratch, "%s :", preamble.own.bearers.ids[0]);
+        rephrase(parser, (Wording){subject, .length = preamble.pause + pronoun});
+    } else {
+        rephrase(parser, (Wording){"", .length = preamble.pause});
+    }
+    return true;
+}
+
+bool paraphrase(Parser *parser, Colour *colour)
+{
+    if (!may_hold_colour(parser)) {
+        return false;
+    }
+    int rewordings = parser->rewordings;
+    int count = parser->tokens.count;
+    parser->opening = parser->at;
+    apply_section(parser, WORDS_SHORTHAND, colour);
+    while (pass_over_preamble(parser, colour)) {
+    }
+    settle_descriptions(parser);
+    apply_section(parser, WORDS_PARAPHRASES, colour);
+    return parser->rewordings > rewordings || parser->tokens.count < count;
+}
