@@ -43,6 +43,7 @@ typedef struct {
     bool is_vantage; // the link followed "from"
     bool says_to; // the verb itself ended so
     bool says_into;
+    bool says_in;
     bool says_out;
     bool passes_door;
     Target far_side; // of a place that he is to cross

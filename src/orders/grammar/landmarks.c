@@ -164,6 +164,13 @@ Target side_of_place(const Parser *parser, Target target, int degrees, bool is_i
     return (Target){TARGET_POINT, .point = board_clamp(board, point)};
 }
 
+Target edge_of_board(const Parser *parser, int degrees)
+{
+    const Board *board = board_of(parser);
+    Point far = point_on_bearing(parser->figure->spot.at, degrees, board->size.x + board->size.y);
+    return (Target){TARGET_POINT, .point = board_clamp(board, far)};
+}
+
 Target far_side_of(const Parser *parser, Target target)
 {
     const Board *board = board_of(parser);

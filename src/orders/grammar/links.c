@@ -342,6 +342,13 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
 {
     const Thing *thing = target.kind == TARGET_THING ? view_thing(parser->view, target.id) : NULL;
     bool is_moving = thing && thing->holders.count > 0 && !text_list_has(&thing->holders, parser->figure->id);
+    const Figure *figure = target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
+    bool is_escorted = figure ? str_equal(figure->side, parser->figure->side) : thing && thing->kind != THING_HORSE;
+    if (is_escorted && draft->link == LINK_WITHIN && draft->step.distance <= CLOSE * parser->view->setting->board.reach) {
+        draft->step.distance = 0;
+        draft->link = LINK_NEAR;
+        is_moving = true;
+    }
     if ((target_is_person(target) || is_moving) &&
         link_is(draft, LINK(WITH) | LINK(NEAR) | LINK(BY) | LINK(BEHIND))) {
         become(parser, draft, ACTION_FOLLOW);
@@ -661,7 +668,8 @@ bool end_journey_unaimed(Parser *parser, Draft *draft)
         const Board *board = &parser->view->setting->board;
         bool is_indoors = board_building_at(board, parser->figure->spot.at);
         draft->link = is_indoors || draft->says_out ? LINK_OUTSIDE : LINK_IN;
-        return (!parser->has_moved || draft->says_out) && end_journey(parser, draft);
+        draft->link = draft->says_in ? LINK_IN : draft->link;
+        return (!parser->has_moved || draft->says_out || draft->says_in) && end_journey(parser, draft);
     }
     draft->link = LINK_FORWARD;
     return draft->step.verb->action == ACTION_TOWARD && end_journey(parser, draft);

@@ -400,6 +400,7 @@ static bool take_link(Parser *parser, Draft *draft, Link link)
 
     draft->is_vantage |= draft->link == LINK_FROM;
     draft->says_into = str_equal(quote_ahead(parser, 1), "'into'");
+    draft->says_in |= link == LINK_IN;
     draft->says_out |= link == LINK_OUTSIDE;
     draft->link_at = draft->link == LINK_NONE ? parser->at : draft->link_at;
     draft->link = is_away_from ? LINK_AWAY : link;
@@ -487,8 +488,14 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
     int length = direction_ahead(parser, name, &target.degrees);
     if (length > 0) {
         parser->at += length;
+        bool says_edge = phrase_length(parser, 0, "edge") > 0;
         accept_any(parser, WORDS("edge", "side", "edge of the board", "edge of the map"));
         target.kind = TARGET_DIRECTION;
+        // "run for the east edge" is the whole way there.
+        if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&
+            draft->step.verb->action != ACTION_TOWARD && link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
+            target = edge_of_board(parser, target.degrees);
+        }
         return settle_target(parser, draft, target, start);
     }
     if (firm_length(name) <= 0 && take_common_noun(parser, draft)) {
@@ -542,6 +549,9 @@ static bool reword_argument(Parser *parser, Name name)
     Wording noun = wording_ahead(parser, WORDS_NOUNS, 0);
     int aside = wording_ahead(parser, WORDS_ASIDES, 0).length;
     bool is_number = noun.length > 0 && *noun.meaning <= '9';
+    // "the east one" is no distance.
+    bool is_pronoun = phrase_length(parser, 0, "one") > 0 && noun.length == 1 && is_determiner(peek(parser, -2));
+    noun.length = is_pronoun ? 0 : noun.length;
     noun.length = noun.length > (is_number ? firm_length(name) : name.length) ? noun.length : 0;
     noun.length = noun.length > phrase_length(parser, 0, "whoever has") ? noun.length : 0;
     Wording best = noun.length > link.length ? noun : link;
@@ -588,8 +598,22 @@ static bool part_participle(Parser *parser, const Draft *draft)
     return parts;
 }
 
+// A man goes nowhere without his own gun.
+static bool accept_own_gun(Parser *parser, Draft *draft)
+{
+    int length = draft->link == LINK_WITH && is_journey(draft->step.verb) &&
+                         longest_phrase(parser, 0, WORDS("his", "her"), NULL) > 0
+                     ? slot_length(parser, 0, "gun")
+                     : 0;
+    parser->at += length;
+    return length > 0 && link_used(draft);
+}
+
 static bool parse_argument(Parser *parser, Draft *draft)
 {
+    if (accept_own_gun(parser, draft)) {
+        return true;
+    }
     Name name = {0};
     unsigned kinds =
         peek(parser, 0)->is_reworded ? TARGET_NAMES : likely_names(parser, draft, &name);

@@ -292,6 +292,10 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
     bool is_sound = (inherits || settle_pronoun(parser, condition, quarry)) &&
                     check_parties(parser, condition, before);
     parser->at = end;
+    // "if anyone takes the gold, shoot him"
+    if (condition->kind == CONDITION_HAS && condition->subject.kind == TARGET_ENEMY && !condition->negated) {
+        parser->quarry = parser->person = (Target){TARGET_CARRIER, condition->object.id};
+    }
     while (is_sound && accept_wording(parser, WORDS_ASIDES)) {
     }
     return is_sound;

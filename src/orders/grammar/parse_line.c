@@ -69,6 +69,20 @@ static bool parse_play_on(Parser *parser, int *turns)
     return true;
 }
 
+// It may be put in a figure's mouth: "The Kid offers Slade a truce".
+static Wording parley_ahead(Parser *parser)
+{
+    Wording parley = wording_ahead(parser, WORDS_PARLEYS, 0);
+    if (parley.length > 0 || !strstr(parser->line, "ruce")) {
+        return parley;
+    }
+    Parser rest = *parser;
+    rest.at += max_int(slot_length(parser, 0, "own"), phrase_length(parser, 0, "i"));
+    parley = inflected_wording(&rest, WORDS_PARLEYS, 0);
+    *parser = parley.length > 0 ? rest : *parser;
+    return parley;
+}
+
 static bool parse_any(Parser *parser, OrderLine *line, OrderLines *parts)
 {
     line->kind = LINE_ORDER;
@@ -88,7 +102,7 @@ static bool parse_any(Parser *parser, OrderLine *line, OrderLines *parts)
         line->kind = LINE_PLAY_ON;
         return !str_equal(play_on.meaning, "on") || parse_play_on(parser, &line->play_on);
     }
-    Wording parley = wording_ahead(parser, WORDS_PARLEYS, 0);
+    Wording parley = parley_ahead(parser);
     if (parley.length > 0) {
         line->kind = LINE_SPEECH;
         return parse_parley(parser, parley, &line->speech);

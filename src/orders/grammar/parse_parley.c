@@ -58,8 +58,9 @@ bool parse_parley(Parser *parser, Wording opening, Speech *speech)
 {
     const View *view = parser->view;
     const Side *own = view->side ? view_side(view, view->side) : NULL;
-    Parley parley = (Parley)str_index(parley_words, opening.meaning);
-    parser->at += opening.length;
+    rephrase(parser, opening);
+    Parley parley = (Parley)str_index(parley_words, peek(parser, 0)->key);
+    parser->at++;
     accept_any(parser, WORDS("to", "with", "from", ":"));
 
     TextList likely = likely_sides(parser, own, parley);

@@ -184,7 +184,7 @@ static const Verb *verb_to_carry_on(const Parser *parser, const Step *last, Paus
     const Verb *verb = last->verb->action == ACTION_TOWARD
                            ? system_verb(parser->view->setting->system, ACTION_GO)
                            : last->verb;
-    bool suits = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_TAKE ||
+    bool suits = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_TAKE || verb->action == ACTION_UNTIE ||
                  verb->action == ACTION_DROP || (is_journey(verb) && pause.says_then);
     bool is_over = last->until.count == 0 || ((verb->flags & VERB_FIRES) && pause.says_then);
     return suits && !last->load && is_over ? verb : NULL;
@@ -213,6 +213,13 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
         VEC_PUSH(parser->arena, *plan, repeat);
         return;
     }
+    // "push on to the mill and hold it"
+    if (is_journey(step->verb) && next->verb->action == ACTION_GO && step->verb->action != ACTION_TOWARD &&
+        step->target.kind == TARGET_PLACE && is_same_spot(step->target, next->target) && parser->seams.is_prose &&
+        step->relation == next->relation && !next->word && step->until.count + next->until.count == 0) {
+        VEC_REMOVE(*plan, last + 1);
+        return;
+    }
     // "go through the pines, then to the barn" needs no far side.
     if (said.only_crosses && is_journey(next->verb) && last > 0) {
         VEC_REMOVE(*plan, last);
@@ -220,7 +227,7 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
     }
     // "cover the door, and shoot whoever comes in"
     if (step->verb->action == ACTION_WATCH && next->verb == step->verb &&
-        (next->target.kind == TARGET_NONE || is_same_spot(step->target, next->target)) && step->until.count == 0) {
+        (next->target.kind == TARGET_NONE || is_same_spot(step->target, next->target) || (step->target.told && next->target.kind == TARGET_SCENERY && !next->target.id)) && step->until.count == 0) {
         step->until = next->until;
         VEC_REMOVE(*plan, last + 1);
     } else if (step->verb->action == ACTION_HOLD && step->until.count == 0 && is_at_once &&

@@ -47,11 +47,32 @@ static bool takes_time(const Step *step)
            (action == ACTION_AIM && step->target.id);
 }
 
+static bool is_sheltering(const Step *step)
+{
+    int action = step->verb->action;
+    return action == ACTION_DUCK || action == ACTION_TAKE_COVER || action == ACTION_LIE;
+}
+
 // In "go to the wall and shoot if rook appears", only the shot hangs on the condition. This is
 // the first step that does, or -1 if the words could mean two things.
-static int first_conditional(const Plan *steps, Seams seams, const ConditionList *conditions)
+static int first_conditional(const Plan *steps, Seams seams, const ConditionList *conditions, bool says_back)
 {
     int first = seams.sentence;
+    // "keep firing, and duck to reload when empty"
+    if (seams.is_prose && conditions->items[0].kind == CONDITION_EMPTY &&
+        steps->items[steps->count - 1].verb->action == ACTION_RELOAD) {
+        int shelters = steps->count - 1;
+        while (shelters > first && is_sheltering(&steps->items[shelters - 1])) {
+            shelters--;
+        }
+        return shelters;
+    }
+    // "fire, and duck if they shoot back"
+    if (seams.is_prose && conditions->items[0].kind == CONDITION_UNDER_FIRE && steps->count > first + 1 &&
+        is_sheltering(&steps->items[steps->count - 1]) &&
+        (steps->items[steps->count - 2].verb->flags & VERB_FIRES)) {
+        return says_back ? steps->count - 1 : -1;
+    }
     for (int i = first; seams.is_prose && i < steps->count - 1; i++) {
         first = takes_time(&steps->items[i]) ? i + 1 : first;
     }
@@ -60,8 +81,6 @@ static int first_conditional(const Plan *steps, Seams seams, const ConditionList
     }
     int action = steps->items[first - 1].verb->action;
     bool stands_ready = action == ACTION_HOLD || action == ACTION_WATCH || action == ACTION_AIM;
-    stands_ready |= steps->items[steps->count - 1].verb->action == ACTION_RELOAD &&
-                    conditions->items[0].kind == CONDITION_EMPTY;
     bool attacks = steps->items[steps->count - 1].verb->flags & VERB_HOSTILE;
     ConditionKind kind = conditions->items[0].kind;
     bool is_of_mark = kind < CONDITION_OUT || kind == CONDITION_MOVES || kind == CONDITION_IN_RANGE;
@@ -97,6 +116,7 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
 {
     int start = parser->at;
     Seams seams = parser->seams;
+    bool is_implied = peek(parser, 0)->is_reworded;
     const Step *last = &order->steps.items[order->steps.count - 1];
     parser->follows_attack = last->verb->flags & VERB_HOSTILE;
     bool is_read = parse_trigger(parser, &order->conditions);
@@ -104,7 +124,12 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
     if (!is_read) {
         return false;
     }
-    // "shoot if pete appears"
+    // "shoot if pete appears", even if he is a bystander
+    Target suspect = order->conditions.items[0].subject;
+    const Figure *figure = suspect.kind == TARGET_FIGURE ? view_figure(parser->view, suspect.id) : NULL;
+    if (figure && !parser->quarry.id && view_side(parser->view, figure->side)->neutral) {
+        parser->quarry = suspect;
+    }
     if ((parser->last.is_target_implied || last->relation == RELATION_AWAY) && last->target.kind == TARGET_NEAREST && parser->quarry.id) {
         FOR_EACH (Step, step, order->steps) {
             bool is_open = ((step->verb->flags & VERB_HOSTILE) || step->relation == RELATION_AWAY) &&
@@ -116,8 +141,23 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         order->conditions.count = 0;
         return true;
     }
-    int first = first_conditional(&order->steps, seams, &order->conditions);
+    int first = first_conditional(&order->steps, seams, &order->conditions, str_ends(quote_behind(parser), "back'"));
     bool may_be_for_last = last->fallbacks.count > 0 && parser->seams.is_prose;
+    // What follows "shoot the first man he sees" is done after that shot.
+    Pause pause = pause_ahead(parser, 0);
+    bool goes_on = first >= 0 && is_implied && !may_go_on(parser, &order->steps);
+    if (goes_on && pause.length > 0 && !pause.says_else && !pause.says_while) {
+        Plan more = {0};
+        parser->in_reaction = true;
+        bool is_whole = parse_plan(parser, &more);
+        parser->in_reaction = false;
+        FOR_EACH (const Step, step, more) {
+            VEC_PUSH(parser->arena, order->steps, *step);
+        }
+        if (!is_whole) {
+            return false;
+        }
+    }
     if (first < 0 || may_be_for_last || !may_go_on(parser, &order->steps)) {
         parser->at = start;
         return refuse_with(parser, "scope", 1,

@@ -245,6 +245,13 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
                            draft.far_side.kind == TARGET_POINT && step->target.kind == TARGET_POINT && !step->target.told};
     parser->verb = NULL;
 
+    // "keep firing aimed shots" is to aim for each.
+    Step repeat = {common_verb(ACTION_REPEAT), .mark = step->mark};
+    if (draft.is_aimed && !parser->in_reaction && !parser->has_fired) {
+        repeat.until = step->until;
+        step->until = (ConditionList){0};
+    }
+
     int end = parser->at;
     parser->at = start;
     bool is_sound = check_step(parser, step, end - start) &&
@@ -255,6 +262,9 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     }
     for (int i = 0; i < (step->verb->action == ACTION_SHOOT ? max_int(draft.times, 1) : 1); i++) {
         is_sound = is_sound && add_step(parser, plan, step);
+    }
+    if (repeat.until.count > 0) {
+        is_sound = is_sound && add_step(parser, plan, &repeat);
     }
     parser->at = end;
     return is_sound;

@@ -158,9 +158,10 @@ static bool accept_bearing(Parser *parser, Target *target)
         return settle_by_bearing(parser, target, landmark, parser->figure->facing) ||
                target->scenery != ANY_BARRIER;
     }
-    bool says_to = accept_any(&rest, WORDS("to the", "to his", "to her", "to their", "to my"));
+    bool says_to = accept_any(&rest, WORDS("to the", "to his", "to her", "to their", "to my", "on the"));
     int length = compass_ahead(&rest, &degrees);
     rest.at += length;
+    accept_phrase(&rest, "side");
     bool is_told = length > 0 && (accept_phrase(&rest, "of") ? accept_mark(&rest, &landmark)
                                                              : says_to && ends_arguments(&rest, 0));
     if (!is_told || !settle_by_bearing(parser, target, landmark, degrees)) {
@@ -476,11 +477,14 @@ bool accept_part_of_place(Parser *parser, Target *target)
         bool is_of_building = part.scenery == SCENERY_DOOR || part.scenery == SCENERY_WINDOW;
         bool is_open = !part.id && is_of_building;
         part.id = is_open ? building_meant(parser).id : part.id;
+        Target owner = {part.id ? TARGET_PLACE : TARGET_NONE, part.id};
         bool is_settled = settle_by_compass(parser, &part, degrees);
         if (!is_settled && is_open && !parser->building) {
-            part.id = enemy_stronghold(parser).id;
+            owner = enemy_stronghold(parser);
+            part.id = owner.id;
             is_settled = part.id && settle_by_compass(parser, &part, degrees);
         }
+        rest.building = is_settled && is_building(parser, owner) ? owner.id : rest.building;
         part.kind = is_settled ? part.kind : TARGET_NONE;
     } else {
         bool is_inside = degrees >= 0 ? accept_any(&rest, WORDS("side", "edge", "end", "corner"))

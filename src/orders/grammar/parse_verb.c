@@ -204,7 +204,8 @@ bool parse_verb(Parser *parser, Draft *draft)
         return true;
     }
     for (int i = 0; i < found.start && !parser->is_group; i++) {
-        if (phrase_length(parser, i, "they") > 0 && parser->figure->pronoun != PRONOUN_THEY) {
+        if ((phrase_length(parser, i, "they") > 0 && parser->figure->pronoun != PRONOUN_THEY) ||
+            (!draft->is_first && longest_phrase(parser, i, WORDS("both", "all"), NULL) > 0)) {
             parser->at += i;
             return refuse(parser, "they", 1, NULL);
         }

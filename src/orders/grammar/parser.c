@@ -58,6 +58,13 @@ const char *quote_ahead(const Parser *parser, int count)
     return schema_quote(parser->scratch, text_repair(parser->scratch, typed));
 }
 
+const char *quote_behind(const Parser *parser)
+{
+    Parser last = *parser;
+    last.at--;
+    return quote_ahead(&last, 1);
+}
+
 bool fail(Parser *parser, const char *format, ...)
 {
     va_list arguments;

@@ -89,6 +89,8 @@ bool at_end(const Parser *parser);
 Mark mark_here(const Parser *parser);
 // The next `count` tokens as they were typed, in quotes.
 const char *quote_ahead(const Parser *parser, int count);
+// The same for the last token, or the whole phrase that it stands for.
+const char *quote_behind(const Parser *parser);
 // Notes the problem at the next token.
 bool fail(Parser *parser, const char *format, ...) PRINTF_LIKE(2, 3);
 // How many tokens from `ahead` on spell the phrase or sign; 0 if they do not.
@@ -300,6 +302,8 @@ const Figure *own_figure_titled(Parser parser);
 bool take_out_colour(Parser *parser, Colour *colour);
 // False of a line that is too long, or too far down its file, to be searched.
 bool may_hold_colour(const Parser *parser);
+// Whether none of the next words could be part of an order, even misspelt.
+bool is_idle(Parser parser, int length);
 void cut_tokens(Parser *parser, int start, int end);
 // Cuts the next `length` tokens, and notes them to be shown to their author.
 void pass_over(Parser *parser, Colour *colour, int length);
@@ -317,6 +321,7 @@ bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, i
 bool settle_far_door(const Parser *parser, Target *door);
 // That side or corner of a place; with negative degrees, its nearest corner.
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside);
+Target edge_of_board(const Parser *parser, int degrees);
 // The nearest point beside a building's own wall.
 Target foot_of_wall(const Parser *parser, const char *building);
 // Just beyond a place or a piece of scenery, from where he stands.

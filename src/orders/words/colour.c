@@ -48,8 +48,7 @@ static int clause_length(const Parser *parser)
     return length;
 }
 
-// Whether none of the words could be part of an order, even misspelt.
-static bool is_idle(Parser parser, int length)
+bool is_idle(Parser parser, int length)
 {
     unsigned names = TARGET_NAMES | KIND(NAME_WEAPON);
     parser.suggests = true;

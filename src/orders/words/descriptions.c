@@ -57,6 +57,9 @@ static bool fits_meaning(const Parser *parser, const Figure *figure, const char 
     if (str_starts(meaning, "with ")) {
         return bears(parser, figure, meaning + strlen("with "));
     }
+    if (str_starts(meaning, "named ")) {
+        return has_word(parser, figure->name, meaning + strlen("named "));
+    }
     if (str_equal(meaning, "private")) {
         return !has_trait(parser, figure, "officer") && !has_trait(parser, figure, "nco");
     }
@@ -252,9 +255,25 @@ static void drop_title(Parser *parser)
     }
 }
 
+// "Ned joins Tom, and they both wait" is for those of his own who were named.
+static bool settle_they(Parser *parser, const TextList *named)
+{
+    int length = slot_length(parser, 0, "they");
+    if (length == 0 || named->count < 2 || !verb_ahead(parser, length, NULL)) {
+        return false;
+    }
+    const char *names = str_join(parser->scratch, named, " and ", " and ");
+    int pause = longest_phrase(parser, -1, WORDS("and", "then"), NULL);
+    parser->at -= pause;
+    rephrase(parser, (Wording){str_format(parser->scratch, ". %s", names), .length = length + pause});
+    return true;
+}
+
 void settle_descriptions(Parser *parser)
 {
     int start = parser->at;
+    TextList named = {0};
+    int foes = 0;
     const Figure *only = only_figure(parser->view);
     const Verb *last = NULL;
     for (; !at_end(parser); parser->at++) {
@@ -262,6 +281,10 @@ void settle_descriptions(Parser *parser)
         drop_title(parser);
         bool opens = opens_clause(parser, 0) || slot_length(parser, -1, "bidding") == 1;
         int self = only && opens ? slot_length(parser, 0, "myself") : 0;
+        foes += name_ahead(parser, KIND(NAME_FIGURE)).length > name_ahead(parser, KIND(NAME_OWN)).length;
+        if (opens && foes < 2 && settle_they(parser, &named)) {
+            continue;
+        }
         if (self > 0) {
             rephrase(parser, (Wording){only->id, .length = self});
         } else if (parser->view->figures.count <= MOST_DESCRIBED &&
@@ -269,6 +292,10 @@ void settle_descriptions(Parser *parser)
                    !settle_description(parser, is_hostile ? THEIRS : ANYBODYS, false) && last &&
                    !is_hostile && last->action != ACTION_WATCH) {
             settle_description(parser, OURS, false);
+        }
+        Name own = name_ahead(parser, KIND(NAME_OWN));
+        if (own.bearers.count == 1) {
+            text_list_add_once(parser->scratch, &named, own.bearers.ids[0]);
         }
         const Verb *verb = verb_ahead(parser, 0, NULL);
         bool is_break = pause_ahead(parser, 0).ends_sentence || slot_length(parser, 0, "if") > 0;

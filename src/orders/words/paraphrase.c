@@ -47,7 +47,7 @@ typedef struct {
     Name other;   // and the last of anything else
 } Preamble;
 
-static Preamble preamble_ahead(Parser parser)
+static Preamble preamble_ahead(Parser parser, bool ends_at_comma)
 {
     int start = parser.at;
     Preamble found = {0};
@@ -58,7 +58,8 @@ static Preamble preamble_ahead(Parser parser)
             (has_pause || (found.states && slot_length(&parser, 1, "doer") > 0))) {
             found.pause = 1 + has_pause;
             found.says_so = true;
-        } else if (longest_phrase(&parser, 0, WORDS(".", "!", "?", ":", ";", "-"), NULL) > 0) {
+        } else if (longest_phrase(&parser, 0, WORDS(".", "!", "?", ":", ";", "-"), NULL) > 0 ||
+                   (ends_at_comma && has_pause)) {
             found.pause = 1;
         } else if (slot_length(&parser, 0, "binding") > 0) {
             return (Preamble){0};
@@ -71,8 +72,8 @@ static Preamble preamble_ahead(Parser parser)
         found.other = name.length > 0 && !is_own && found.pause == 0 ? name : found.other;
         found.own = found.own.length > 0 ? found.own : name_ahead(&parser, KIND(NAME_OWN));
     }
-    bool is_one = found.says_so || (found.states && found.length >= SHORTEST_STATEMENT);
-    return found.pause > 0 && is_one ? found : (Preamble){0};
+    found.length += found.pause == 0;
+    return found;
 }
 
 // Whether a figure is told to do something in the next `length` tokens.
@@ -86,6 +87,44 @@ static bool holds_an_order(Parser parser, int length)
         }
     }
     return is_bare;
+}
+
+static bool is_statement(const Parser *parser, Preamble found)
+{
+    return found.states && found.length >= SHORTEST_STATEMENT &&
+           !holds_an_order(*parser, found.length);
+}
+
+// It may also be a greeting, if that names nobody and a figure's order follows.
+static bool is_preamble(const Parser *parser, Preamble found)
+{
+    if (found.length == 0 || found.pause == 0 || holds_an_order(*parser, found.length)) {
+        return false;
+    }
+    int next = found.length + found.pause;
+    bool greets = found.own.length + found.other.length == 0 && !phrase_length(parser, next - 1, ":") &&
+                  is_idle(*parser, 1) &&
+                  (subject_ahead(parser, next) || slot_length(parser, next, "stating") > 0 ||
+                   slot_length(parser, next + phrase_length(parser, next, "please"), "bidding") > 0);
+    return found.says_so || greets || is_statement(parser, found);
+}
+
+// "..., it is too far for a pistol"
+static void pass_over_remarks(Parser *parser, Colour *colour)
+{
+    for (parser->at = parser->opening + 1; !at_end(parser); parser->at++) {
+        if (longest_phrase(parser, -1, WORDS(",", ".", "-", ";"), NULL) == 0 ||
+            slot_length(parser, 0, "remarking") == 0) {
+            continue;
+        }
+        Preamble found = preamble_ahead(*parser, true);
+        if (is_statement(parser, found) && found.own.length == 0 && !found.says_so) {
+            pass_over(parser, colour, found.length);
+            cut_tokens(parser, parser->at - 1, parser->at);
+            parser->at--;
+        }
+    }
+    parser->at = parser->opening;
 }
 
 // "That window worries me, so watch it": a pronoun that comes before any name is the preamble's.
@@ -112,10 +151,12 @@ static bool settle_pronoun(Parser *parser, int ahead, Name name)
 // "Pop's no use at this range, so have him duck" is "Pop, duck".
 static bool pass_over_preamble(Parser *parser, Colour *colour)
 {
-    Preamble preamble = preamble_ahead(*parser);
+    Preamble preamble = preamble_ahead(*parser, false);
+    if (!is_preamble(parser, preamble)) {
+        preamble = preamble_ahead(*parser, true);
+    }
     int length = preamble.length + preamble.pause;
-    if (preamble.length == 0 || peek(parser, length)->kind == TOKEN_END ||
-        holds_an_order(*parser, preamble.length)) {
+    if (!is_preamble(parser, preamble) || peek(parser, length)->kind == TOKEN_END) {
         return false;
     }
     int pronoun = slot_length(parser, length, "doer");
@@ -146,6 +187,7 @@ bool paraphrase(Parser *parser, Colour *colour)
     apply_section(parser, WORDS_SHORTHAND, colour);
     while (pass_over_preamble(parser, colour)) {
     }
+    pass_over_remarks(parser, colour);
     settle_descriptions(parser);
     apply_section(parser, WORDS_PARAPHRASES, colour);
     return parser->rewordings > rewordings || parser->tokens.count < count;

@@ -115,6 +115,14 @@ static void take_out_quote(Parser *parser, Colour *colour, Quote quote, Frame fr
         text = str_slice(parser->scratch, text, strlen(text) - str_ends(text, ","));
         VEC_PUSH(parser->arena, colour->talk, str_trim(parser->arena, text));
         colour->speaker = frame.speaker;
+    // He whom it is said to may be the "him" of the order.
+    Parser within = *parser;
+    for (within.at = quote.start; within.at < quote.end && !parser->quarry.id; within.at++) {
+        if (slot_length(&within, 0, "foe") > 0 && name_ahead(&within, KIND(NAME_FIGURE)).bearers.count == 1) {
+            parser->quarry = parser->person =
+                (Target){TARGET_FIGURE, name_ahead(&within, KIND(NAME_FIGURE)).bearers.ids[0]};
+        }
+    }
         Token *mark = &parser->tokens.items[quote.start];
         *mark = (Token){TOKEN_SIGN, ",", "", NULL, true, mark->column, mark->offset, mark->offset};
         cut_tokens(parser, quote.start + 1, quote.end);

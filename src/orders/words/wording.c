@@ -19,6 +19,9 @@ static bool guard_holds(const Parser *parser, const char *guard)
         return parser->view->deploying && !parser->is_stored && !parser->in_reaction &&
                !parser->has_moved;
     }
+    if (str_equal(guard, "reloading")) {
+        return parser->verb && parser->verb->action == ACTION_RELOAD;
+    }
     return str_equal(guard, "fired") ? parser->has_fired : has_verb(parser, guard);
 }
 
