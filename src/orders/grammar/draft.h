@@ -46,6 +46,8 @@ typedef struct {
     bool says_in;
     bool says_out;
     bool passes_door;
+    bool follows_in;
+    bool goes_along; // the street that he is in
     Target far_side; // of a place that he is to cross
     Link link;       // that still awaits its target
     int link_at;

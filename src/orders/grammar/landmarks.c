@@ -6,7 +6,7 @@
 #include "../stages/stages.h"
 
 enum {
-    WIDEST_BEARING = 55, // degrees to either side of "north of"
+    WIDEST_BEARING = 65, // degrees to either side of "north of"
     LANDMARK_WEIGHT = 8, // nearness to it counts so many times as much as nearness to him
 };
 

@@ -227,6 +227,7 @@ static bool join_journey(Parser *parser, Draft *draft, Target target)
                                          : pass_by(parser, draft, target));
     }
     if (link_is(draft, LINK(ALONG) | LINK(OVER))) {
+        draft->goes_along = draft->link == LINK_ALONG && is_in(parser, target);
         return is_ground(target) && !is_building(parser, target) &&
                (is_in(parser, target) || pass_by(parser, draft, target));
     }
@@ -362,6 +363,9 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
         become(parser, draft, ACTION_WATCH);
         return aim_at(draft, RELATION_AT, target);
     }
+    if (thing && thing->aboard && str_equal(thing->aboard, parser->figure->mount)) {
+        return draft->link == LINK_WITH;
+    }
     if (link_is(draft, LINK(ON) | LINK(IN) | LINK(NONE)) && target.id && str_equal(target.id, parser->figure->mount)) {
         return true;
     }
@@ -435,7 +439,11 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
         (target.kind != TARGET_THING || draft->link != LINK_BEHIND)) {
         return false;
     }
-    if (action == ACTION_TAKE && step->target.kind == TARGET_NONE && !step->weapon) {
+    // "get behind the wall", "take his rifle into the orchard"
+    bool has_it = !step->weapon || (figure_find_weapon(parser->figure, step->weapon) >= 0 &&
+                                    (draft->says_into || draft->link == LINK_TO));
+    if (action == ACTION_TAKE && step->target.kind == TARGET_NONE && has_it) {
+        step->weapon = NULL;
         become(parser, draft, ACTION_GO);
         return link_is(draft, WHERE | LINK(TO)) && join_journey(parser, draft, target);
     }
@@ -449,8 +457,10 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
     }
     if (action == ACTION_SHOOT && step->target.kind == TARGET_NEAREST &&
         link_is(draft, WHERE | LINK(VIA) | LINK(OVER)) && !draft->is_vantage) {
-        // A watch takes no count of shots, so with one this is a reaction.
-        if ((step->word || step->number_count > 0) && ends_arguments(parser, 0)) {
+        // A watch takes no count of shots, and only one spot, so then this is a reaction.
+        bool is_second = parser->is_watching && target.kind == TARGET_PLACE &&
+                         !str_equal(target.id, parser->ground.id);
+        if ((step->word || step->number_count > 0 || is_second) && ends_arguments(parser, 0)) {
             const char *near = target.kind == TARGET_PLACE ? "at" : "within close of";
             Step there = {verb_for(parser, ACTION_WATCH), target};
             const char *words = step_text(parser->scratch, &there) + strlen("watch ");
@@ -486,6 +496,18 @@ static bool join_deed(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
     const Verb *verb = step->verb;
+    // "start in the hotel, at a window"
+    if (verb->action == ACTION_DEPLOY && step->target.kind == TARGET_PLACE && is_ground(target) &&
+        link_is(draft, LINK(AT) | LINK(BY) | LINK(NEAR))) {
+        VEC_PUSH(parser->scratch, draft->before, *step);
+        *step = (Step){verb_for(parser, ACTION_GO), target, .mark = step->mark};
+        return true;
+    }
+    // "duck down inside the coach"
+    if (verb->action == ACTION_DUCK && draft->link == LINK_IN && target.id &&
+        str_equal(target.id, parser->figure->mount)) {
+        return true;
+    }
     // He can take aim only at a figure, so to aim at a spot is to watch it.
     if (verb->action == ACTION_AIM && step->target.kind == TARGET_NONE && !step->word &&
         is_ground(target) && target.kind != TARGET_POINT &&
@@ -644,6 +666,7 @@ bool end_link(Parser *parser, Draft *draft)
         return link_is(draft, LINK(OFF) | LINK(AWAY));
     }
     if (action == ACTION_FOLLOW && step->target.kind != TARGET_NONE) {
+        draft->follows_in = draft->link == LINK_IN;
         return goes_through;
     }
     if (action == ACTION_DUCK || action == ACTION_KNEEL || action == ACTION_LIE) {
@@ -672,5 +695,5 @@ bool end_journey_unaimed(Parser *parser, Draft *draft)
         return (!parser->has_moved || draft->says_out || draft->says_in) && end_journey(parser, draft);
     }
     draft->link = LINK_FORWARD;
-    return draft->step.verb->action == ACTION_TOWARD && end_journey(parser, draft);
+    return (draft->step.verb->action == ACTION_TOWARD || draft->goes_along) && end_journey(parser, draft);
 }

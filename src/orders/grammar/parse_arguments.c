@@ -292,6 +292,11 @@ static bool take_common_noun(Parser *parser, Draft *draft)
     }
     bool concerns_mount = action == ACTION_MOUNT || action == ACTION_DISMOUNT ||
                           action == ACTION_TIE || action == ACTION_UNTIE;
+    const char *horse = thing_of_kind(parser, THING_HORSE);
+    if (horse && action == ACTION_MOUNT && step->target.kind == TARGET_NONE && !parser->has_moved &&
+        !parser->in_reaction && phrase_length(parser, 0, "horse") > 0 && phrase_length(parser, -1, "his") == 0) {
+        step->target = (Target){TARGET_THING, horse};
+    }
     return concerns_mount && accept_any(parser, WORDS("horse", "wagon"));
 }
 
@@ -491,10 +496,12 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
         bool says_edge = phrase_length(parser, 0, "edge") > 0;
         accept_any(parser, WORDS("edge", "side", "edge of the board", "edge of the map"));
         target.kind = TARGET_DIRECTION;
-        // "run for the east edge" is the whole way there.
+        // "run for the east edge" is the whole way there, and off it with a prize.
         if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&
             draft->step.verb->action != ACTION_TOWARD && link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
-            target = edge_of_board(parser, target.degrees);
+            bool escapes = parser->has_prize || parser->figure->carrying.count > 0;
+            draft->link = escapes ? LINK_OFF : draft->link;
+            target = escapes ? target : edge_of_board(parser, target.degrees);
         }
         return settle_target(parser, draft, target, start);
     }
@@ -601,8 +608,10 @@ static bool part_participle(Parser *parser, const Draft *draft)
 // A man goes nowhere without his own gun.
 static bool accept_own_gun(Parser *parser, Draft *draft)
 {
-    int length = draft->link == LINK_WITH && is_journey(draft->step.verb) &&
-                         longest_phrase(parser, 0, WORDS("his", "her"), NULL) > 0
+    const Verb *verb = draft->step.verb;
+    bool may_be_loose = phrase_length(parser, 0, "the") > 0 && only_loose_gun(parser, 2);
+    int length = draft->link == LINK_WITH && !(verb->takes & TAKES_WEAPON) && !may_be_loose &&
+                         ((verb->flags & VERB_MOVES) || verb->action == ACTION_HOLD)
                      ? slot_length(parser, 0, "gun")
                      : 0;
     parser->at += length;

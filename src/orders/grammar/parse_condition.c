@@ -182,6 +182,17 @@ static bool parse_object(Parser *parser, Condition *condition)
     return true;
 }
 
+// "..., but take cover if he is wounded" is about himself.
+static bool is_turnabout(const Parser *parser)
+{
+    for (int back = -1; !parser->verb && !parser->follows_attack && parser->at + back > 0; back--) {
+        if (phrase_length(parser, back, "but") > 0) {
+            return phrase_length(parser, 1, "wounded") > 0 || phrase_length(parser, 2, "wounded") > 0;
+        }
+    }
+    return false;
+}
+
 // In "shoot pete until he is out" it is Pete who is meant, and in "until he is empty" the firer.
 static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
 {
@@ -202,6 +213,14 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     if (quarry.kind == TARGET_NEAREST || (quarry.kind == TARGET_NONE && (says_they || is_of_range))) {
         quarry.kind = kind == CONDITION_OUT ? quarry.kind : TARGET_ENEMY;
     }
+    // In "stay with Roux, and run if he is hit" it could be either of them.
+    bool has_friend = parser->person.kind == TARGET_FIGURE && parser->figure &&
+                      !str_equal(parser->person.id, parser->figure->id);
+    if (quarry.kind == TARGET_NONE && has_friend && says_he && !says_they && !parser->is_stored &&
+        kind >= CONDITION_OUT) {
+        condition->subject = parser->person;
+        return kind == CONDITION_OUT || refuse(parser, "he", 1, NULL);
+    }
     if (quarry.kind == TARGET_NONE) {
         return kind == CONDITION_WITHIN || !is_of_another || refuse(parser, "who", 1, NULL);
     }
@@ -211,7 +230,8 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
                (parser->follows_attack && kind <= CONDITION_HAS &&
                 !str_equal(condition->object.id, quarry.id))) {
         condition->subject = quarry;
-    } else if (kind != CONDITION_WITHIN || !str_equal(condition->object.id, quarry.id)) {
+    } else if (!is_turnabout(parser) &&
+               (kind != CONDITION_WITHIN || !str_equal(condition->object.id, quarry.id))) {
         return refuse(parser, "he", 1, NULL);
     }
     return true;

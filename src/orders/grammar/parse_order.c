@@ -77,6 +77,33 @@ static bool parse_late_response(Parser *parser, const Reader *reader, Reaction *
     return parse_response(parser, &order->steps);
 }
 
+// `watch` and `follow` never end, so in prose what comes after one is meant to go with it. A shot
+// can: `watch` fires anyway, and for `follow` it becomes a reaction.
+static bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
+{
+    for (int i = 0; i < plan->count - 1; i++) {
+        const Step *step = &plan->items[i];
+        const Step *next = step + 1;
+        bool follows = step->verb->action == ACTION_FOLLOW;
+        if ((!follows && step->verb->action != ACTION_WATCH) || step->until.count > 0) {
+            continue;
+        }
+        bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
+        bool fires = next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH;
+        bool idles = next->verb->action == ACTION_HOLD && next->until.count == 0;
+        if (i + 2 < plan->count || !(idles || (fires && is_any))) {
+            return refuse(parser, "never-ends", 1, step->verb);
+        }
+        if (follows && fires) {
+            Step shot = {system_verb(parser->view->setting->system, ACTION_SHOOT), {TARGET_NEAREST}, .mark = next->mark};
+            VEC_PUSH(parser->arena, guard->conditions, (Condition){CONDITION_IN_RANGE, .subject = {TARGET_ENEMY}});
+            VEC_PUSH(parser->arena, guard->steps, next->verb->action == ACTION_SHOOT ? *next : shot);
+        }
+        plan->count--;
+    }
+    return true;
+}
+
 static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool is_first)
 {
     Plan before = {0};
@@ -84,6 +111,15 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
     if (!(is_first && reader->has_trigger ? parse_late_response(parser, reader, &order)
                                           : parse_sentence(parser, &order, &before))) {
         return false;
+    }
+    Plan *plan = order.conditions.count == 0 ? &order.steps : &before;
+    Reaction guard = {.standing = order.standing};
+    if (parser->seams.is_prose && !settle_endless(parser, plan, &guard)) {
+        parser->at = start;
+        return false;
+    }
+    if (guard.steps.count > 0) {
+        add_part(parser, reader)->order = guard;
     }
     if (order.conditions.count == 0 && order.once) {
         parser->at = start;
@@ -264,7 +300,7 @@ static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
             parser->person = parser->person.id ? (Target){0} : (Target){TARGET_FIGURE, before->id};
             parser->comrade = (Target){TARGET_FIGURE, before->id};
             parser->held = NULL;
-            parser->has_fired = false;
+            parser->has_fired = parser->has_prize = parser->is_watching = false;
             parser->has_moved = false;
         }
 

@@ -40,11 +40,13 @@ Pause pause_ahead(const Parser *parser, int ahead)
 
 static bool begins_step(const Parser *parser, int ahead)
 {
-    if (str_ends(peek(parser, ahead)->key, "ing") &&
-        wording_ahead(parser, WORDS_ASIDES, ahead).length > 1) {
+    int aside = wording_ahead(parser, WORDS_ASIDES, ahead).length;
+    int length = 0;
+    const Verb *verb = verb_ahead(parser, ahead, &length);
+    if (aside > 1 && (str_ends(peek(parser, ahead)->key, "ing") || (verb && length <= aside))) {
         return false;
     }
-    if (verb_ahead(parser, ahead, NULL)) {
+    if (verb) {
         return true;
     }
     Wording refused =
@@ -102,7 +104,7 @@ int condition_word_ahead(const Parser *parser, int ahead, bool *is_unless)
         Parser rest = *parser;
         rest.at += ahead + 1;
         length =
-            longest_phrase(&rest, 0, WORDS("he", "she", "they", "hes", "shes", "the"), NULL) > 0 ||
+            longest_phrase(&rest, 0, WORDS("he", "she", "they", "hes", "shes", "theyre", "the", "somebody", "someone", "anyone"), NULL) > 0 ||
             name_ahead(&rest, KIND(NAME_FIGURE)).length > 0;
     }
     return wording_ahead(parser, WORDS_ASIDES, ahead).length > length ? 0 : length;
@@ -170,9 +172,9 @@ bool ends_arguments(const Parser *parser, int ahead)
                 purpose_ahead(&rest, 0) > 0);
     }
     bool is_comma = pause.length == 1 && phrase_length(&rest, 0, ",") > 0;
-    // "shoot pete, aimed shots"
+    // "shoot pete, aimed shots", "shoot pete, three shots each"
     if (is_comma && parser->verb && (parser->verb->flags & VERB_FIRES) &&
-        str_equal(wording_ahead(&rest, WORDS_LINKS, 1).meaning, "aimed")) {
+        (str_equal(wording_ahead(&rest, WORDS_LINKS, 1).meaning, "aimed") || slot_length(&rest, 1, "volley") > 0)) {
         return false;
     }
     return !is_comma || begins_step(&rest, 1) || begins_clause(&rest, 1) ||

@@ -112,6 +112,28 @@ static bool only_explains_fallback(const Step *step, const ConditionList *condit
            str_equal(id, step->target.id);
 }
 
+// In "shoot rook, and switch to belle once he is down" it is Rook who must be down. False if there
+// is no such earlier shot.
+static bool ends_earlier_attack(const Parser *parser, Reaction *order)
+{
+    Step *last = &order->steps.items[order->steps.count - 1];
+    Step *earlier = order->steps.count > 1 ? last - 1 : NULL;
+    Condition *condition = order->conditions.items;
+    if (order->conditions.count > 1 || condition->kind != CONDITION_OUT || condition->negated ||
+        !(last->verb->flags & VERB_FIRES) || last->fallbacks.count > 0 || !last->target.id) {
+        return true;
+    }
+    bool follows_shot = earlier && parser->seams.is_prose && (earlier->verb->flags & VERB_FIRES) &&
+                        earlier->target.kind == TARGET_FIGURE && earlier->until.count == 0;
+    bool is_of_target = str_equal(condition->subject.id, last->target.id);
+    if (follows_shot && (is_of_target || str_equal(condition->subject.id, earlier->target.id))) {
+        condition->subject = earlier->target;
+        earlier->until = order->conditions;
+        order->conditions = (ConditionList){0};
+    }
+    return follows_shot || !is_of_target || !parser->seams.is_prose;
+}
+
 static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
 {
     int start = parser->at;
@@ -137,7 +159,11 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
             step->target = is_open ? parser->quarry : step->target;
         }
     }
-    if (only_explains_fallback(last, &order->conditions)) {
+    if (!ends_earlier_attack(parser, order)) {
+        parser->at = start;
+        return refuse(parser, "he", 1, NULL);
+    }
+    if (order->conditions.count == 0 || only_explains_fallback(last, &order->conditions)) {
         order->conditions.count = 0;
         return true;
     }

@@ -193,6 +193,9 @@ static void remember(Parser *parser, const Step *step)
     if (step->target.kind == TARGET_PLACE || step->target.kind == TARGET_SCENERY || step->target.told) {
         parser->ground = step->target;
     }
+    parser->has_prize |= action == ACTION_TAKE && step->target.kind == TARGET_THING &&
+                         !view_thing(parser->view, step->target.id)->weapon;
+    parser->is_watching = action == ACTION_WATCH && step->target.kind != TARGET_NONE;
     parser->has_fired = step->verb->flags & VERB_FIRES;
     parser->has_moved |= (step->verb->flags & VERB_MOVES) != 0;
 }
@@ -238,6 +241,11 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     if (typed->action == ACTION_HOLD && (step->verb->flags & VERB_MOVES) &&
         step->verb->action != ACTION_FOLLOW && step->until.count > 0) {
         go_and_wait(parser, &draft, typed);
+    }
+    // "follow Cole in and bar the door" must come to an end.
+    Target building = draft.follows_in && separator_ahead(parser) > 0 ? building_meant(parser) : (Target){0};
+    if (building.id && step->until.count == 0) {
+        *step = (Step){system_verb(parser->view->setting->system, ACTION_GO), building, .mark = step->mark};
     }
     bool is_target_implied = step->target.kind == TARGET_NONE;
     finish_step(parser, &draft);

@@ -486,6 +486,7 @@ bool accept_part_of_place(Parser *parser, Target *target)
         }
         rest.building = is_settled && is_building(parser, owner) ? owner.id : rest.building;
         part.kind = is_settled ? part.kind : TARGET_NONE;
+        rest.at += slot_length(&rest, 0, "by-friend");
     } else {
         bool is_inside = degrees >= 0 ? accept_any(&rest, WORDS("side", "edge", "end", "corner"))
                                       : accept_phrase(&rest, "corner");

@@ -149,7 +149,7 @@ static int journey_start(const Parser *parser, int ahead)
     int degrees = 0;
     int start = rest.at - parser->at - ahead;
     const char *const *links =
-        WORDS("to", "toward", "in", "behind", "forward", "back", "via", "over", "outside", "along");
+        WORDS("to", "toward", "in", "behind", "forward", "back", "via", "over", "outside", "along", "sheltered");
     Wording link = wording_ahead(&rest, WORDS_LINKS, 0);
     if (str_index(links, link.length > 0 ? link.meaning : peek(&rest, 0)->key) >= 0 ||
         firm_length(name_ahead(&rest, KIND(NAME_PLACE))) > 0) {
@@ -165,7 +165,8 @@ static int journey_start(const Parser *parser, int ahead)
         return start;
     }
     rest.at += peek(&rest, 0)->kind == TOKEN_NUMBER ? number_length(&rest, 0) : 0;
-    return compass_ahead(&rest, &degrees) > 0 && strlen(peek(&rest, 0)->key) > 2 ? start : -1;
+    bool is_onward = rest.at > noun.at && longest_phrase(&rest, 0, WORDS("forward", "closer", "back", "toward", "towards"), NULL) > 0;
+    return is_onward || (compass_ahead(&rest, &degrees) > 0 && strlen(peek(&rest, 0)->key) > 2) ? start : -1;
 }
 
 bool starts_journey(const Parser *parser, int ahead)

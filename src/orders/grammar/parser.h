@@ -64,8 +64,10 @@ typedef struct {
     const char *thing;
     const char *building;
     const char *held;       // what an earlier step took up or mounted
+    bool has_prize;         // by an earlier step or a condition
     bool has_taken;         // something, named or not
     bool has_moved;         // by an earlier step
+    bool is_watching;       // a spot, by the last
     bool has_fired;         // by the last
     Undertone last;
 

@@ -217,7 +217,7 @@ static bool settle_description(Parser *parser, Whose likely, bool is_subject)
     Description bare = {0};
     accept_lead(&rest, &bare);
     Parser head = rest;
-    if (rest.at == parser->at && !is_subject) {
+    if (rest.at == parser->at && !is_subject && wording_ahead(parser, WORDS_TITLES, 0).length == 0) {
         return false;
     }
     // A weapon stands for its bearer only in "both Winchesters".

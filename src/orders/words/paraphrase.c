@@ -103,10 +103,14 @@ static bool is_preamble(const Parser *parser, Preamble found)
     }
     int next = found.length + found.pause;
     bool greets = found.own.length + found.other.length == 0 && !phrase_length(parser, next - 1, ":") &&
-                  is_idle(*parser, 1) &&
+                  is_idle(*parser, found.length) &&
                   (subject_ahead(parser, next) || slot_length(parser, next, "stating") > 0 ||
                    slot_length(parser, next + phrase_length(parser, next, "please"), "bidding") > 0);
-    return found.says_so || greets || is_statement(parser, found);
+    bool has_verb = false;
+    for (int ahead = 0; ahead < found.length; ahead++) {
+        has_verb |= !is_determiner(peek(parser, ahead - 1)) && verb_ahead(parser, ahead, NULL);
+    }
+    return (found.says_so && (found.states || !has_verb)) || greets || is_statement(parser, found);
 }
 
 // "..., it is too far for a pistol"

@@ -43,7 +43,7 @@ static bool may_fill_gap(const Token *token, bool is_last)
         return false;
     }
     const char *const *stops = is_last ? WORDS("then", "and", "but", "if", "until")
-                                       : WORDS("then", "and", "but", "if", "until", "to", "when",
+                                       : WORDS("then", "and", "but", "if", "until", "till", "til", "unless", "once", "while", "to", "when",
                                                "at", "with", "from", "behind", "for");
     return str_index(stops, token->key) < 0;
 }
@@ -66,7 +66,7 @@ static bool names_figure(const Parser *parser, int ahead)
 static bool ends_step(const Token *next)
 {
     return !may_fill_gap(next, true) ||
-           str_index(WORDS("when", "whenever", "unless", "till", "while", "so"), next->key) >= 0;
+           str_index(WORDS("when", "whenever", "unless", "till", "til", "while", "so", "he", "she", "once"), next->key) >= 0;
 }
 
 static int foe_length(const Parser *parser)
@@ -138,10 +138,14 @@ static void add_fillings(const Parser *parser, const char *slot, int at, Filling
     if (token->is_reworded || !*token->key || !spend(parser, 1)) {
         return;
     }
-    add_filling(fillings, at, at + named_length(rest, slot));
+    // An id in the game is only ever a name.
+    bool is_name = is_id(parser, at);
+    if (!is_name || str_index(WORDS("own", "figure", "foe", "thing", "place"), slot) >= 0) {
+        add_filling(fillings, at, at + named_length(rest, slot));
+    }
     add_listed(parser, slot, "", at, fillings);
     int tried = 0;
-    for (const char *stem; token->kind != TOKEN_QUOTED && (stem = stem_of(parser, at, &tried));) {
+    for (const char *stem; token->kind != TOKEN_QUOTED && !is_name && (stem = stem_of(parser, at, &tried));) {
         add_listed(parser, slot, stem, at, fillings);
     }
 }

@@ -687,6 +687,7 @@ cautions:
   unread nothing-to-repeat: "there is nothing to repeat; write it like '{{self}}: aim {{foe}} / shoot / repeat'"
   unread breaks-in: "'{{verb}}' can only begin a reaction; write '{{self}} when CONDITION: {{verb}} / ...'"
   unread at-once: "this is done as the turn opens, not in a reaction; write '{{self}}: {{meant}}'"
+  unread never-ends: "'{{verb}}' goes on until it is replaced, so the steps after it would never be done; give it an end, as in 'until sees {{foe}}', or make them a reaction"
   unread once: "'once' belongs to a reaction; write '{{self}} once when CONDITION: STEPS'"
   unread no-when: "a reaction begins with 'when'; write it like 'when empty: reload'"
   unread scope: "it is not clear which steps hang on this condition; give those a line of their own: '{{self}} when {{meant}}: STEPS'"
