@@ -19,7 +19,8 @@ typedef enum {
 
 typedef struct {
     Sense is;
-    bool is_sound; // it has no fault of grammar or of names
+    bool is_sound;    // it has no fault of grammar or of names
+    bool is_coloured; // some of its words were passed over
     bool begins_with_own_figure;
     bool begins_with_verb;
     bool has_target;       // of steps: a point, or another's figure

@@ -148,7 +148,7 @@ typedef enum {
     CONDITION_OUT,
     CONDITION_WOUNDED,
     CONDITION_BADLY_WOUNDED,
-    CONDITION_MOVES, // he has been seen to move, this turn or last
+    CONDITION_MOVES,    // he has been seen to move, this turn or last
     CONDITION_IN_RANGE, // of the figure's gun, and in his sight
     CONDITION_EMPTY,
     CONDITION_LOADED,

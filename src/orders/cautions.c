@@ -1,8 +1,8 @@
 // What is wrong or unwise in a step under any rule system.
-#include "words/lexicon.h"
 #include "orders/targets.h"
 #include "review.h"
 #include "system/walk.h"
+#include "words/lexicon.h"
 
 const char *caution_text(Arena *arena, const View *view, const Figure *figure, const Figure *target,
                          Caution caution)

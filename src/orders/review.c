@@ -2,9 +2,9 @@
 #include "review.h"
 
 #include "board/budget.h"
-#include "words/lexicon.h"
 #include "lines.h"
 #include "stages/stages.h"
+#include "words/lexicon.h"
 
 enum {
     STEP_WORK = 500, // for reading a step back

@@ -92,8 +92,8 @@ static void add_target(Buffer *out, const Target *target)
 static void add_condition(Buffer *out, const Condition *condition)
 {
     static const char *const words[] = {
-        "sees",          "within", "at",    "has",    "armed",      "out",  "wounded",
-        "badly wounded", "moves", "in range", "empty", "loaded", "under fire", "turn",
+        "sees",          "within", "at",       "has",   "armed",  "out",        "wounded",
+        "badly wounded", "moves",  "in range", "empty", "loaded", "under fire", "turn",
     };
     bool denies_any = condition->negated && condition->subject.kind == TARGET_ENEMY;
 

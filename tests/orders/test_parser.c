@@ -97,6 +97,43 @@ static const Case colour[] = {
     {"kid: cancel standing orders", "kid: clear"},
 };
 
+static const Case roundabout[] = {
+    {"kid n blue fwd 4", "kid: move 4 toward nearest\nblue: move 4 toward nearest"},
+    {"Send Blue into the saloon", "blue: go to saloon"},
+    {"Blue is slow, so he can stay back and guard the saloon", "blue: watch saloon"},
+    {"Pete worries me, so the Kid shoots him", "kid: shoot pete"},
+    {"Evening! Kid ducks, it's too far for a pistol", "kid: duck"},
+    {"The rifleman goes for the gold", "blue: take gold"},
+    {"Blue shoots the man with the pistol", "blue: shoot pete"},
+    {"Blue joins the Kid and they both duck", "blue: go to kid / duck\nkid: duck"},
+    {"Kid gives Pete three rounds", "kid: shoot pete 3"},
+    {"Kid shoots Pete if he can see him, otherwise Red", "kid: shoot pete or red"},
+    {"Kid shoots Pete until he drops, then moves on to Red",
+     "kid: shoot pete until pete out / shoot red"},
+    {"Kid shoots Pete and moves on to Red once he is down",
+     "kid: shoot pete until pete out / shoot red"},
+    {"Kid keeps aiming and firing at Pete until he drops",
+     "kid: aim pete / shoot pete / repeat until pete out"},
+    {"Kid keeps firing at Pete, reloading as needed",
+     "kid: shoot pete until pete out\nkid when empty: reload"},
+    {"Kid closes to about 6 inches from Pete", "kid: go to within 6 of pete"},
+    {"Kid sidesteps three inches south", "kid: move 3 south"},
+    {"Kid holds his fire until Pete is in range", "kid: hold until pete in range / shoot pete"},
+    {"Kid shoots whoever picks up the gold", "kid when enemy has gold: shoot whoever has gold"},
+    {"If anyone takes the gold, Kid shoots him", "kid when enemy has gold: shoot whoever has gold"},
+    {"If Pete or Red comes within 6, Kid shoots him",
+     "kid when pete within 6: shoot pete\nkid when red within 6: shoot red"},
+    {"If anyone shoots at Blue he ducks", "blue when blue under fire: duck"},
+    {"Kid shoots the first man to come within 8", "kid when enemy within 8: shoot nearest"},
+    {"Kid follows Blue and keeps his eyes peeled",
+     "kid: follow blue\nkid when enemy in range: shoot nearest"},
+    {"Kid takes the gold and runs for the east edge", "kid: take gold / leave east"},
+    {"Kid runs for the east edge", "kid: move to 36,8"},
+    {"If Blue is wounded, Kid makes a run for it on the bay",
+     "kid when blue wounded: mount bay / leave"},
+    {"Kid shouts: this is our town", "say all: this is our town"},
+};
+
 static const Case groups[] = {
     {"kid, blue: duck", "kid: duck\nblue: duck"},
     {"Kid and Blue shoot Pete", "kid: shoot pete\nblue: shoot pete"},
@@ -235,6 +272,14 @@ static const Case mistakes[] = {
     {"kid: move the gold 4 inches", "which way"},
     {"kid: go for pete", "several things"},
     {"accept truce", "which side"},
+    {"Kid follows Blue and then reloads", "goes on until it is replaced"},
+    {"Kid stays with Blue, and if he is hit runs away", "could mean kid"},
+    {"Kid stands and fights", "could mean two things"},
+    {"All three duck", "no figure called"},
+    {"Kdi shoots nearest, Blue ducks", "did you mean 'kid'?"},
+    {"Kid shouts: shoot Pete", "talk is not a step"},
+    {"kid: go to the east one", "'one'"},
+    {"kid: duck after every shot", "'after'"},
     {"play on 21", "up to 20"},
     {"kid: shoot kid", "his own target"},
     {"kid: shoot saloon", "takes a figure"},
@@ -301,6 +346,11 @@ static void the_wider_steps_are_read(void **state)
 static void colour_is_passed_over(void **state)
 {
     expect_meanings(*state, colour, COUNT_OF(colour));
+}
+
+static void roundabout_words_are_made_plain(void **state)
+{
+    expect_meanings(*state, roundabout, COUNT_OF(roundabout));
 }
 
 static void a_line_may_be_for_several(void **state)
@@ -479,6 +529,7 @@ int main(void)
         ARENA_TEST(the_grammar_is_read),
         ARENA_TEST(the_wider_steps_are_read),
         ARENA_TEST(colour_is_passed_over),
+        ARENA_TEST(roundabout_words_are_made_plain),
         ARENA_TEST(a_line_may_be_for_several),
         ARENA_TEST(the_last_word_on_playing_on_counts),
         ARENA_TEST(any_part_of_a_name_will_do),

@@ -8,20 +8,44 @@ from workbench import REPOSITORY
 SOURCES = REPOSITORY / "src/orders"
 VOCABULARY = (SOURCES / "vocabulary.txt").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"(?ms)^\[([a-z-]+)\]\n(.*?)(?=^\[|\Z)", VOCABULARY))
-WORD = r"(?:[a-z0-9-]+(?:\|[a-z0-9-]+)*\??|[*@])"
+WORD = r"(?:[a-z0-9-]+(?:\|[a-z0-9-]+)*\??|<[a-z-]+>\??|[*@_])"
+NAMED_SLOTS = {"figure", "own", "foe", "enemy", "gun", "thing", "prize", "place", "way"}
+NAMED_SLOTS |= {"number", "count", "verb"}
+OPEN_SECTIONS = {"conditions", "slots", "shorthand", "paraphrases"}
 
 
 def meanings(section):
     return set(re.findall(r"(?m)^([^#\s].*?) = ", SECTIONS[section]))
 
 
+def entries():
+    for section, text in SECTIONS.items():
+        meaning = ""
+        for line in text.splitlines():
+            before, equals, phrases = line.partition("#")[0].strip().rpartition(" = ")
+            meaning = before if equals else meaning
+            for phrase in phrases.split(", ") if phrases else ():
+                yield section, meaning, phrase
+
+
 class Vocabulary(unittest.TestCase):
     def test_each_phrase_is_well_formed(self):
-        for line in "".join(SECTIONS.values()).splitlines():
-            phrases = line.partition("#")[0].rpartition(" = ")[2].strip()
-            for phrase in phrases.split(", ") if phrases else ():
-                self.assertRegex(phrase, rf"^[a-z0-9|-]+( {WORD})*( \$)?$", line)
-                self.assertLessEqual(phrase.count("*"), 1, line)
+        for section, _, phrase in entries():
+            first = r"(?:[a-z0-9|-]+|<[a-z-]+>\??|[_^])" if section in OPEN_SECTIONS else "[a-z0-9|-]+"
+            with self.subTest(phrase):
+                self.assertRegex(phrase, rf"^{first}( {WORD})*( \$)?$")
+                self.assertLessEqual(phrase.count("*"), 1)
+
+    def test_each_slot_is_defined_and_used(self):
+        used = set(re.findall(r"<([a-z-]+)>", "".join(SECTIONS.values())))
+        code = "".join(path.read_text() for path in SOURCES.rglob("*.c"))
+        self.assertEqual(used - meanings("slots") - NAMED_SLOTS, set())
+        self.assertEqual({slot for slot in meanings("slots") - used if f'"{slot}"' not in code}, set())
+
+    def test_a_meaning_takes_only_the_slots_of_its_phrase(self):
+        for _, meaning, phrase in entries():
+            for slot in re.findall(r"<[a-z-]+>|\*", meaning):
+                self.assertIn(slot, phrase, meaning)
 
     def test_each_step_begins_with_a_verb(self):
         code = "".join(path.read_text() for path in (REPOSITORY / "src").rglob("*.[ch]"))

@@ -73,6 +73,9 @@ static void conditions_read_what_the_side_knows(void **state)
         {"loaded and empty", false},
         {"pete loaded", false},
         {"under fire", false},
+        {"pete in range", true},
+        {"red in range", false},
+        {"enemy in range", true},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Scene *scene =

@@ -41,7 +41,7 @@ typedef struct {
     bool is_first;
     bool is_ridden;  // its verb was "ride" or "drive"
     bool is_vantage; // the link followed "from"
-    bool says_to; // the verb itself ended so
+    bool says_to;    // the verb itself ended so
     bool says_into;
     bool says_in;
     bool says_out;

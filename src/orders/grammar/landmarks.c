@@ -2,8 +2,8 @@
 // "the east door", "the barrel by Pop", "the corner of the saloon".
 #include <stdlib.h>
 
-#include "parser.h"
 #include "../stages/stages.h"
+#include "parser.h"
 
 enum {
     WIDEST_BEARING = 65, // degrees to either side of "north of"
@@ -139,7 +139,8 @@ bool settle_far_door(const Parser *parser, Target *door)
         return false;
     }
     const Point *doors = terrain->doors.items;
-    *door = (Target){TARGET_POINT, .point = doors[distance(own, doors[1]) > distance(own, doors[0])]};
+    *door =
+        (Target){TARGET_POINT, .point = doors[distance(own, doors[1]) > distance(own, doors[0])]};
     return true;
 }
 
@@ -162,6 +163,21 @@ Target side_of_place(const Parser *parser, Target target, int degrees, bool is_i
         point = corner == 45 || distance(own, other) < distance(own, point) ? other : point;
     }
     return (Target){TARGET_POINT, .point = board_clamp(board, point)};
+}
+
+Target spot_beside(const Parser *parser, Target target, bool is_behind)
+{
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    Spot spot = {target.point};
+    bool is_known = target.kind == TARGET_POINT && !target.told;
+    if (is_behind && !is_known) {
+        is_known = point_behind(&senses, &target, true, &spot.at);
+    } else if (target.kind == TARGET_THING && target_spot(&senses, &target, &spot)) {
+        spot.at = point_toward(spot.at, parser->figure->spot.at, board_of(parser)->reach * 3 / 4);
+        is_known = true;
+    }
+    return is_known || target.told ? (Target){TARGET_POINT, .point = spot.at, .told = target.told}
+                                   : (Target){0};
 }
 
 Target edge_of_board(const Parser *parser, int degrees)

@@ -78,9 +78,10 @@ static bool first_get(Parser *parser, Draft *draft, Target thing)
 {
     const Figure *figure = parser->figure;
     bool has_it = text_list_has(&figure->carrying, thing.id) ||
-                  str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id);
+                  str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
+                  (parser->has_prize && !is_mount(parser, thing));
     int action = is_mount(parser, thing) ? ACTION_MOUNT : ACTION_TAKE;
-    return has_it || parser->in_reaction || first_do(parser, draft, action, RELATION_AT, thing);
+    return has_it || first_do(parser, draft, action, RELATION_AT, thing);
 }
 
 static bool brings(const Parser *parser, const Draft *draft, Target target)
@@ -240,6 +241,13 @@ static bool join_journey(Parser *parser, Draft *draft, Target target)
         return first_do(parser, draft, ACTION_GO, RELATION_AT,
                         side_of_place(parser, step->target, target.degrees, false));
     }
+    // "go into the willows with Lon", who is there
+    const Figure *friend =
+        target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
+    if (friend && draft->link == LINK_WITH && step->target.kind == TARGET_PLACE) {
+        return place_contains(setting_place(parser->view->setting, step->target.id),
+                              friend->spot.at);
+    }
     // "join pascoe in the toll house"
     if (step->target.kind == TARGET_FIGURE && step->relation == RELATION_AT &&
         step->verb->action == ACTION_GO && is_ground(target) &&
@@ -342,10 +350,14 @@ static bool join_cover(Parser *parser, Draft *draft, Target target)
 static bool join_wait(Parser *parser, Draft *draft, Target target)
 {
     const Thing *thing = target.kind == TARGET_THING ? view_thing(parser->view, target.id) : NULL;
-    bool is_moving = thing && thing->holders.count > 0 && !text_list_has(&thing->holders, parser->figure->id);
-    const Figure *figure = target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
-    bool is_escorted = figure ? str_equal(figure->side, parser->figure->side) : thing && thing->kind != THING_HORSE;
-    if (is_escorted && draft->link == LINK_WITHIN && draft->step.distance <= CLOSE * parser->view->setting->board.reach) {
+    bool is_moving =
+        thing && thing->holders.count > 0 && !text_list_has(&thing->holders, parser->figure->id);
+    const Figure *figure =
+        target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
+    bool is_escorted = figure ? str_equal(figure->side, parser->figure->side)
+                              : thing && thing->kind != THING_HORSE;
+    if (is_escorted && draft->link == LINK_WITHIN &&
+        draft->step.distance <= CLOSE * parser->view->setting->board.reach) {
         draft->step.distance = 0;
         draft->link = LINK_NEAR;
         is_moving = true;
@@ -366,7 +378,8 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
     if (thing && thing->aboard && str_equal(thing->aboard, parser->figure->mount)) {
         return draft->link == LINK_WITH;
     }
-    if (link_is(draft, LINK(ON) | LINK(IN) | LINK(NONE)) && target.id && str_equal(target.id, parser->figure->mount)) {
+    if (link_is(draft, LINK(ON) | LINK(IN) | LINK(NONE)) && target.id &&
+        str_equal(target.id, parser->figure->mount)) {
         return true;
     }
     if (draft->link == LINK_BEHIND && !is_building(parser, target)) {
@@ -452,7 +465,8 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
         return true;
     }
     if (seeks && step->target.id && link_is(draft, WHERE | (is_attack ? 0 : LINK(FROM))) &&
-        !draft->is_vantage && target.kind != TARGET_POINT) {
+        !str_equal(step->target.id, parser->held) && !draft->is_vantage &&
+        target.kind != TARGET_POINT) {
         return true;
     }
     if (action == ACTION_SHOOT && step->target.kind == TARGET_NEAREST &&
@@ -474,7 +488,8 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
         return is_vantage && first_go(parser, draft, target);
     }
     return !(step->verb->flags & (VERB_MOVES | VERB_AT_ONCE | VERB_MODERATOR)) &&
-           action != ACTION_FACE && !(action >= ACTION_OWN && step->verb->takes == TAKES_WEAPON) &&
+           action != ACTION_TAKE && action != ACTION_FACE &&
+           !(action >= ACTION_OWN && step->verb->takes == TAKES_WEAPON) &&
            !(step->verb->takes & TAKES_POINT && step->target.kind) &&
            link_is(draft, WHERE | (action == ACTION_TIE ? LINK(TO) : 0)) &&
            first_go(parser, draft, target);
@@ -496,11 +511,24 @@ static bool join_deed(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
     const Verb *verb = step->verb;
+    if (verb->action == ACTION_DEPLOY && step->target.kind == TARGET_NONE &&
+        target.kind != TARGET_PLACE &&
+        link_is(draft, LINK(NONE) | LINK(AT) | LINK(BY) | LINK(NEAR) | LINK(BEHIND))) {
+        Target spot = spot_beside(parser, target, draft->link == LINK_BEHIND);
+        return spot.kind == TARGET_POINT && aim_at(draft, RELATION_AT, spot);
+    }
+    // "open the gate for Silas"
+    if (verb->takes == TAKES_POINT && draft->link == LINK_FOR && target.kind == TARGET_FIGURE) {
+        return verb->action == ACTION_OPEN;
+    }
     // "start in the hotel, at a window"
     if (verb->action == ACTION_DEPLOY && step->target.kind == TARGET_PLACE && is_ground(target) &&
         link_is(draft, LINK(AT) | LINK(BY) | LINK(NEAR))) {
         VEC_PUSH(parser->scratch, draft->before, *step);
         *step = (Step){verb_for(parser, ACTION_GO), target, .mark = step->mark};
+        return true;
+    }
+    if (verb->action == ACTION_DUCK && draft->link == LINK_AWAY && is_window(parser, target)) {
         return true;
     }
     // "duck down inside the coach"
@@ -692,8 +720,10 @@ bool end_journey_unaimed(Parser *parser, Draft *draft)
         bool is_indoors = board_building_at(board, parser->figure->spot.at);
         draft->link = is_indoors || draft->says_out ? LINK_OUTSIDE : LINK_IN;
         draft->link = draft->says_in ? LINK_IN : draft->link;
-        return (!parser->has_moved || draft->says_out || draft->says_in) && end_journey(parser, draft);
+        return (!parser->has_moved || draft->says_out || draft->says_in) &&
+               end_journey(parser, draft);
     }
     draft->link = LINK_FORWARD;
-    return (draft->step.verb->action == ACTION_TOWARD || draft->goes_along) && end_journey(parser, draft);
+    return (draft->step.verb->action == ACTION_TOWARD || draft->goes_along) &&
+           end_journey(parser, draft);
 }

@@ -294,7 +294,8 @@ static bool take_common_noun(Parser *parser, Draft *draft)
                           action == ACTION_TIE || action == ACTION_UNTIE;
     const char *horse = thing_of_kind(parser, THING_HORSE);
     if (horse && action == ACTION_MOUNT && step->target.kind == TARGET_NONE && !parser->has_moved &&
-        !parser->in_reaction && phrase_length(parser, 0, "horse") > 0 && phrase_length(parser, -1, "his") == 0) {
+        !parser->in_reaction && phrase_length(parser, 0, "horse") > 0 &&
+        phrase_length(parser, -1, "his") == 0) {
         step->target = (Target){TARGET_THING, horse};
     }
     return concerns_mount && accept_any(parser, WORDS("horse", "wagon"));
@@ -320,7 +321,8 @@ static bool accept_pronoun(Parser *parser, const Step *step, Target *target)
 {
     Target meant = step->verb->flags & VERB_HOSTILE ? parser->quarry : parser->person;
     if (meant.kind == TARGET_NONE && phrase_length(parser, 0, "them") == 0) {
-        bool accompanies = step->verb->action == ACTION_FOLLOW || phrase_length(parser, -1, "with") > 0;
+        bool accompanies =
+            step->verb->action == ACTION_FOLLOW || phrase_length(parser, -1, "with") > 0;
         meant = accompanies && parser->comrade.id ? parser->comrade : only_enemy(parser, step);
     }
     bool is_handled = step->verb->action == ACTION_TAKE && parser->thing;
@@ -449,16 +451,19 @@ static bool take_lookout(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
     int action = step->verb->action;
-    if ((!(step->verb->flags & VERB_HOSTILE) && action != ACTION_WATCH) || step->fallbacks.count > 0) {
+    if ((!(step->verb->flags & VERB_HOSTILE) && action != ACTION_WATCH) ||
+        step->fallbacks.count > 0) {
         parser->at--;
         return refuse(parser, "unknown-word", 1, step->verb);
     }
     bool needs_range = phrase_length(parser, -1, "reachable") > 0;
-    bool is_particular = step->word || step->number_count + draft->times > 0 || draft->is_aimed || action != ACTION_SHOOT;
+    bool is_particular = step->word || step->number_count + draft->times > 0 || draft->is_aimed ||
+                         action != ACTION_SHOOT;
     if (action != ACTION_WATCH && (is_particular || (step->target.id && !needs_range))) {
         parser->at--;
-        const char *meaning = str_format(parser->scratch, "if %s%s", step->target.id ? "" : "enemy ",
-                                         needs_range ? "in range" : "seen");
+        const char *meaning =
+            str_format(parser->scratch, "if %s%s", step->target.id ? "" : "enemy ",
+                       needs_range ? "in range" : "seen");
         reword(parser, (Wording){meaning, .length = 1});
         return true;
     }
@@ -498,7 +503,8 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
         target.kind = TARGET_DIRECTION;
         // "run for the east edge" is the whole way there, and off it with a prize.
         if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&
-            draft->step.verb->action != ACTION_TOWARD && link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
+            draft->step.verb->action != ACTION_TOWARD &&
+            link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
             bool escapes = parser->has_prize || parser->figure->carrying.count > 0;
             draft->link = escapes ? LINK_OFF : draft->link;
             target = escapes ? target : edge_of_board(parser, target.degrees);
@@ -557,7 +563,8 @@ static bool reword_argument(Parser *parser, Name name)
     int aside = wording_ahead(parser, WORDS_ASIDES, 0).length;
     bool is_number = noun.length > 0 && *noun.meaning <= '9';
     // "the east one" is no distance.
-    bool is_pronoun = phrase_length(parser, 0, "one") > 0 && noun.length == 1 && is_determiner(peek(parser, -2));
+    bool is_pronoun =
+        phrase_length(parser, 0, "one") > 0 && noun.length == 1 && is_determiner(peek(parser, -2));
     noun.length = is_pronoun ? 0 : noun.length;
     noun.length = noun.length > (is_number ? firm_length(name) : name.length) ? noun.length : 0;
     noun.length = noun.length > phrase_length(parser, 0, "whoever has") ? noun.length : 0;
@@ -597,8 +604,10 @@ static bool part_participle(Parser *parser, const Draft *draft)
     bool parts = !(verb->flags & VERB_HOSTILE) && verb->action != ACTION_WATCH &&
                  verb->action != ACTION_FOLLOW && !is_determiner(peek(parser, -1)) &&
                  draft->step.target.kind != TARGET_NEAREST && draft->link != LINK_FROM &&
-                 longest_phrase(parser, 0, WORDS("firing", "shooting", "blasting", "facing",
-                                                 "covering", "watching", "overlooking"), NULL) > 0;
+                 longest_phrase(parser, 0,
+                                WORDS("firing", "shooting", "blasting", "facing", "covering",
+                                      "watching", "overlooking"),
+                                NULL) > 0;
     if (parts) {
         rephrase(parser, (Wording){"and"});
     }

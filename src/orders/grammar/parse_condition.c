@@ -63,9 +63,10 @@ static bool accept_filler(Parser *parser)
     }
     return accept_any(parser, HE) ||
            accept_any(parser,
-                      WORDS("is", "are", "am", "i", "im", "we", "you", "youre", "it", "does", "do", "can", "has already", "already", "first", "actually",
-                            "any", "still", "gets", "get", "be", "been", "being", "has been",
-                            "have been", "there", "theres", "now", "ever"));
+                      WORDS("is", "are", "am", "i", "im", "we", "you", "youre", "it", "does", "do",
+                            "can", "has already", "already", "first", "actually", "any", "still",
+                            "gets", "get", "be", "been", "being", "has been", "have been", "there",
+                            "theres", "now", "ever"));
 }
 
 // Whether a predicate of this length is rather a name: "dead" for Dead Eye Dick.
@@ -162,8 +163,8 @@ static bool parse_object(Parser *parser, Condition *condition)
         condition->kind = CONDITION_WITHIN; // "gets to 12 inches"
         return parse_object(parser, condition);
     }
-    if (accept_phrase(parser, "them")) {
-        return true;
+    if (phrase_length(parser, 0, "them") > 0) {
+        return parse_party(parser, kinds, &condition->object);
     }
     skip_small_words(parser, kinds, false, condition);
     Name place = name_ahead(parser, KIND(NAME_PLACE));
@@ -187,7 +188,8 @@ static bool is_turnabout(const Parser *parser)
 {
     for (int back = -1; !parser->verb && !parser->follows_attack && parser->at + back > 0; back--) {
         if (phrase_length(parser, back, "but") > 0) {
-            return phrase_length(parser, 1, "wounded") > 0 || phrase_length(parser, 2, "wounded") > 0;
+            return phrase_length(parser, 1, "wounded") > 0 ||
+                   phrase_length(parser, 2, "wounded") > 0;
         }
     }
     return false;
@@ -199,8 +201,8 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     ConditionKind kind = condition->kind;
     bool says_they = longest_phrase(parser, 0, WORDS("they", "theyre", "them"), NULL) > 0;
     bool has_object = condition->object.kind != TARGET_NONE;
-    bool is_of_another = kind == CONDITION_OUT || kind == CONDITION_MOVES || kind == CONDITION_IN_RANGE ||
-                         (kind == CONDITION_WITHIN && !has_object);
+    bool is_of_another = kind == CONDITION_OUT || kind == CONDITION_MOVES ||
+                         kind == CONDITION_IN_RANGE || (kind == CONDITION_WITHIN && !has_object);
     bool says_he = longest_phrase(parser, 0, HE, NULL) > 0;
     if (condition->subject.kind != TARGET_NONE || kind >= CONDITION_EMPTY ||
         !(says_he || is_of_another || (kind == CONDITION_SEES && !has_object))) {
@@ -208,9 +210,11 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     }
 
     // "until he is in range" can only be of the enemy, whoever "he" is.
-    bool is_of_range = kind == CONDITION_IN_RANGE || (kind == CONDITION_WITHIN && !has_object && says_he) ||
-                       (kind == CONDITION_SEES && !has_object && peek(parser, says_he)->is_reworded);
-    if (quarry.kind == TARGET_NEAREST || (quarry.kind == TARGET_NONE && (says_they || is_of_range))) {
+    bool is_of_range =
+        kind == CONDITION_IN_RANGE || (kind == CONDITION_WITHIN && !has_object && says_he) ||
+        (kind == CONDITION_SEES && !has_object && peek(parser, says_he)->is_reworded);
+    if (quarry.kind == TARGET_NEAREST ||
+        (quarry.kind == TARGET_NONE && (says_they || is_of_range))) {
         quarry.kind = kind == CONDITION_OUT ? quarry.kind : TARGET_ENEMY;
     }
     // In "stay with Roux, and run if he is hit" it could be either of them.
@@ -230,7 +234,7 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
                (parser->follows_attack && kind <= CONDITION_HAS &&
                 !str_equal(condition->object.id, quarry.id))) {
         condition->subject = quarry;
-    } else if (!is_turnabout(parser) &&
+    } else if (!is_turnabout(parser) && (quarry.id || parser->verb || parser->follows_attack) &&
                (kind != CONDITION_WITHIN || !str_equal(condition->object.id, quarry.id))) {
         return refuse(parser, "he", 1, NULL);
     }
@@ -262,6 +266,23 @@ static bool check_parties(Parser *parser, Condition *condition, const Condition 
     return true;
 }
 
+// "if rook or belle comes near" is a reaction for each.
+static void accept_second_subject(Parser *parser, const Condition *condition)
+{
+    Parser rest = *parser;
+    if (!parser->in_trigger || parser->is_stored || condition->subject.kind != TARGET_FIGURE ||
+        parser->either[0].id || !accept_phrase(&rest, "or")) {
+        return;
+    }
+    rest.at += is_determiner(peek(&rest, 0));
+    Name name = name_ahead(&rest, KIND(NAME_FIGURE));
+    if (name.bearers.count == 1) {
+        parser->either[0] = condition->subject;
+        parser->either[1] = (Target){TARGET_FIGURE, name.bearers.ids[0]};
+        parser->at = rest.at + name.length;
+    }
+}
+
 static bool parse_condition(Parser *parser, Condition *condition, const Condition *before)
 {
     int start = parser->at;
@@ -282,6 +303,7 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
         if (!parse_party(parser, TARGET_NAMES, &condition->subject)) {
             return false;
         }
+        accept_second_subject(parser, condition);
         skip_small_words(parser, 0, true, condition);
         predicate = predicate_ahead(parser, &length);
     }
@@ -312,8 +334,16 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
     bool is_sound = (inherits || settle_pronoun(parser, condition, quarry)) &&
                     check_parties(parser, condition, before);
     parser->at = end;
+    bool is_own_state = condition->subject.kind == TARGET_NONE ||
+                        (parser->figure && str_equal(condition->subject.id, parser->figure->id));
+    if (condition->kind == CONDITION_HAS && is_own_state && !condition->negated) {
+        parser->held = condition->object.id;
+        parser->has_prize |= view_thing(parser->view, parser->held) &&
+                             view_thing(parser->view, parser->held)->kind == THING_OBJECT;
+    }
     // "if anyone takes the gold, shoot him"
-    if (condition->kind == CONDITION_HAS && condition->subject.kind == TARGET_ENEMY && !condition->negated) {
+    if (condition->kind == CONDITION_HAS && condition->subject.kind == TARGET_ENEMY &&
+        !condition->negated) {
         parser->quarry = parser->person = (Target){TARGET_CARRIER, condition->object.id};
     }
     while (is_sound && accept_wording(parser, WORDS_ASIDES)) {

@@ -112,7 +112,8 @@ static Name with_further_part(const Parser *parser, Name name)
 static bool is_body_part(const Token *token)
 {
     const Phrase *phrase = vocabulary_phrases(WORDS_REFUSED, token->key);
-    return phrase && str_equal(phrase->meaning, "no-aim-point");
+    return (phrase && str_equal(phrase->meaning, "no-aim-point")) ||
+           (token->is_reworded && str_equal(token->key, "at"));
 }
 
 Name name_ahead(const Parser *parser, unsigned kinds)
@@ -134,7 +135,9 @@ Name name_ahead(const Parser *parser, unsigned kinds)
 
     // "Pete's", "petes head"
     const Token *word = peek(parser, 0);
-    if (by_id.length == 0 && kinds != 0 && (str_ends(word->text, "'s") || (str_ends(word->key, "s") && is_body_part(peek(parser, 1))))) {
+    if (by_id.length == 0 && kinds != 0 &&
+        (str_ends(word->text, "'s") ||
+         (str_ends(word->key, "s") && is_body_part(peek(parser, 1))))) {
         const char *owner = str_slice(parser->scratch, word->key, strlen(word->key) - 1);
         return best_claim(parser, kinds, owner, 1);
     }

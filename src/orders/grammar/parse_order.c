@@ -71,14 +71,17 @@ static bool parse_late_response(Parser *parser, const Reader *reader, Reaction *
     Parser trigger = reader->trigger;
     trigger.figure = parser->figure;
     parse_trigger(&trigger, &order->conditions);
+    memcpy(parser->either, trigger.either, sizeof parser->either);
     parser->quarry = trigger.quarry;
     parser->person = trigger.person;
     parser->thing = trigger.thing;
+    parser->held = trigger.held;
+    parser->has_prize = trigger.has_prize;
     return parse_response(parser, &order->steps);
 }
 
 // `watch` and `follow` never end, so in prose what comes after one is meant to go with it. A shot
-// can: `watch` fires anyway, and for `follow` it becomes a reaction.
+// can: `watch` fires anyway, and for `follow` it becomes the reaction `guard`, unless that is NULL.
 static bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
 {
     for (int i = 0; i < plan->count - 1; i++) {
@@ -91,30 +94,60 @@ static bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
         bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
         bool fires = next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH;
         bool idles = next->verb->action == ACTION_HOLD && next->until.count == 0;
-        if (i + 2 < plan->count || !(idles || (fires && is_any))) {
+        if (i + 2 < plan->count || !(idles || (fires && is_any && (guard || !follows)))) {
             return refuse(parser, "never-ends", 1, step->verb);
         }
         if (follows && fires) {
-            Step shot = {system_verb(parser->view->setting->system, ACTION_SHOOT), {TARGET_NEAREST}, .mark = next->mark};
-            VEC_PUSH(parser->arena, guard->conditions, (Condition){CONDITION_IN_RANGE, .subject = {TARGET_ENEMY}});
-            VEC_PUSH(parser->arena, guard->steps, next->verb->action == ACTION_SHOOT ? *next : shot);
+            Step shot = {system_verb(parser->view->setting->system, ACTION_SHOOT),
+                         {TARGET_NEAREST},
+                         .mark = next->mark};
+            VEC_PUSH(parser->arena, guard->conditions,
+                     (Condition){CONDITION_IN_RANGE, .subject = {TARGET_ENEMY}});
+            VEC_PUSH(parser->arena, guard->steps,
+                     next->verb->action == ACTION_SHOOT ? *next : shot);
         }
         plan->count--;
     }
     return true;
 }
 
+// The reaction with the second of two figures in place of the first.
+static Reaction for_the_other(const Parser *parser, Reaction order)
+{
+    order.conditions = conditions_copy(parser->arena, order.conditions);
+    order.steps.items =
+        arena_copy(parser->arena, order.steps.items, (size_t)order.steps.count, sizeof(Step));
+    order.steps.capacity = order.steps.count;
+    FOR_EACH (Condition, each, order.conditions) {
+        each->subject =
+            str_equal(each->subject.id, parser->either[0].id) ? parser->either[1] : each->subject;
+        each->object =
+            str_equal(each->object.id, parser->either[0].id) ? parser->either[1] : each->object;
+    }
+    FOR_EACH (Step, step, order.steps) {
+        step->target =
+            str_equal(step->target.id, parser->either[0].id) ? parser->either[1] : step->target;
+    }
+    return order;
+}
+
 static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool is_first)
 {
     Plan before = {0};
     int start = parser->at;
+    parser->either[0] = (Target){0};
     if (!(is_first && reader->has_trigger ? parse_late_response(parser, reader, &order)
                                           : parse_sentence(parser, &order, &before))) {
         return false;
     }
     Plan *plan = order.conditions.count == 0 ? &order.steps : &before;
+    if (order.conditions.count == 0 && parser->either[0].id) {
+        return refuse(parser, "either", 1, NULL);
+    }
     Reaction guard = {.standing = order.standing};
-    if (parser->seams.is_prose && !settle_endless(parser, plan, &guard)) {
+    if (parser->seams.is_prose &&
+        (!settle_endless(parser, plan, &guard) ||
+         (order.conditions.count > 0 && !settle_endless(parser, &order.steps, NULL)))) {
         parser->at = start;
         return false;
     }
@@ -132,6 +165,9 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
         return false;
     }
     add_part(parser, reader)->order = order;
+    if (parser->either[0].id) {
+        add_part(parser, reader)->order = for_the_other(parser, order);
+    }
     return true;
 }
 
@@ -234,13 +270,18 @@ static bool parse_unnamed(Parser *parser, Reader *reader, const ConditionList *c
 {
     const Target *first = conditions->count > 0 ? &conditions->items[0].subject : NULL;
     // "if anyone comes near Cole, he fires"
-    if (first && first->kind == TARGET_ENEMY) {
+    const Figure *stranger =
+        first && first->kind == TARGET_FIGURE ? view_figure(parser->view, first->id) : NULL;
+    bool is_other = stranger && !view_commands(parser->view, stranger) &&
+                    conditions->items[0].kind == CONDITION_WITHIN;
+    if (first && (first->kind == TARGET_ENEMY || is_other)) {
         first = &conditions->items[0].object;
     }
     const Figure *figure =
         first && first->kind == TARGET_FIGURE ? view_figure(parser->view, first->id) : NULL;
     bool is_named = figure && view_commands(parser->view, figure) &&
                     longest_phrase(parser, 0, WORDS("he", "she"), NULL) > 0;
+    is_named &= !str_equal(parser->either[0].id, figure ? figure->id : "");
     figure = is_named ? figure : only_figure(parser->view);
     if (!figure) {
         return fail_figure(parser);

@@ -1,6 +1,6 @@
 // The lines that offer, accept and break a truce.
-#include "parser.h"
 #include "../review.h"
+#include "parser.h"
 
 static const char *const parley_words[] = {"", "offer", "accept", "break", NULL};
 

@@ -103,9 +103,11 @@ int condition_word_ahead(const Parser *parser, int ahead, bool *is_unless)
     if (length == 0 && phrase_length(parser, ahead, "once") > 0) {
         Parser rest = *parser;
         rest.at += ahead + 1;
-        length =
-            longest_phrase(&rest, 0, WORDS("he", "she", "they", "hes", "shes", "theyre", "the", "somebody", "someone", "anyone"), NULL) > 0 ||
-            name_ahead(&rest, KIND(NAME_FIGURE)).length > 0;
+        length = longest_phrase(&rest, 0,
+                                WORDS("he", "she", "they", "hes", "shes", "theyre", "the",
+                                      "somebody", "someone", "anyone"),
+                                NULL) > 0 ||
+                 name_ahead(&rest, KIND(NAME_FIGURE)).length > 0;
     }
     return wording_ahead(parser, WORDS_ASIDES, ahead).length > length ? 0 : length;
 }
@@ -174,7 +176,8 @@ bool ends_arguments(const Parser *parser, int ahead)
     bool is_comma = pause.length == 1 && phrase_length(&rest, 0, ",") > 0;
     // "shoot pete, aimed shots", "shoot pete, three shots each"
     if (is_comma && parser->verb && (parser->verb->flags & VERB_FIRES) &&
-        (str_equal(wording_ahead(&rest, WORDS_LINKS, 1).meaning, "aimed") || slot_length(&rest, 1, "volley") > 0)) {
+        (str_equal(wording_ahead(&rest, WORDS_LINKS, 1).meaning, "aimed") ||
+         slot_length(&rest, 1, "volley") > 0)) {
         return false;
     }
     return !is_comma || begins_step(&rest, 1) || begins_clause(&rest, 1) ||
@@ -186,8 +189,9 @@ static const Verb *verb_to_carry_on(const Parser *parser, const Step *last, Paus
     const Verb *verb = last->verb->action == ACTION_TOWARD
                            ? system_verb(parser->view->setting->system, ACTION_GO)
                            : last->verb;
-    bool suits = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_TAKE || verb->action == ACTION_UNTIE ||
-                 verb->action == ACTION_DROP || (is_journey(verb) && pause.says_then);
+    bool suits = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_TAKE ||
+                 verb->action == ACTION_UNTIE || verb->action == ACTION_DROP ||
+                 (is_journey(verb) && pause.says_then);
     bool is_over = last->until.count == 0 || ((verb->flags & VERB_FIRES) && pause.says_then);
     return suits && !last->load && is_over ? verb : NULL;
 }
@@ -216,9 +220,11 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
         return;
     }
     // "push on to the mill and hold it"
-    if (is_journey(step->verb) && next->verb->action == ACTION_GO && step->verb->action != ACTION_TOWARD &&
-        step->target.kind == TARGET_PLACE && is_same_spot(step->target, next->target) && parser->seams.is_prose &&
-        step->relation == next->relation && !next->word && step->until.count + next->until.count == 0) {
+    if (is_journey(step->verb) && next->verb->action == ACTION_GO &&
+        step->verb->action != ACTION_TOWARD && step->target.kind == TARGET_PLACE &&
+        is_same_spot(step->target, next->target) && parser->seams.is_prose &&
+        step->relation == next->relation && !next->word &&
+        step->until.count + next->until.count == 0) {
         VEC_REMOVE(*plan, last + 1);
         return;
     }
@@ -229,7 +235,9 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
     }
     // "cover the door, and shoot whoever comes in"
     if (step->verb->action == ACTION_WATCH && next->verb == step->verb &&
-        (next->target.kind == TARGET_NONE || is_same_spot(step->target, next->target) || (step->target.told && next->target.kind == TARGET_SCENERY && !next->target.id)) && step->until.count == 0) {
+        (next->target.kind == TARGET_NONE || is_same_spot(step->target, next->target) ||
+         (step->target.told && next->target.kind == TARGET_SCENERY && !next->target.id)) &&
+        step->until.count == 0) {
         step->until = next->until;
         VEC_REMOVE(*plan, last + 1);
     } else if (step->verb->action == ACTION_HOLD && step->until.count == 0 && is_at_once &&
@@ -298,7 +306,8 @@ bool parse_plan(Parser *parser, Plan *plan)
             parser->seams.is_prose |= !pause.is_stroke;
             bool is_break = (pause.ends_sentence && !pause.is_stroke) || says_comma_and;
             parser->seams.sentence = is_break ? last + 1 : parser->seams.sentence;
-            join_steps(parser, plan, last, undertone, (says_and || !is_bare) && !pause.is_firm && !waits);
+            join_steps(parser, plan, last, undertone,
+                       (says_and || !is_bare) && !pause.is_firm && !waits);
         }
     } while (accept_separator(parser, &plan->items[plan->count - 1], &pause, &verb));
     return true;

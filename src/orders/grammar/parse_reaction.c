@@ -8,7 +8,10 @@ bool parse_trigger(Parser *parser, ConditionList *conditions)
     int start = parser->at;
     bool is_timing = longest_phrase(parser, 0, WORDS("once", "as soon as"), NULL) > 0;
     parser->at += condition_word_ahead(parser, 0, &is_unless);
-    if (!parse_conditions(parser, conditions)) {
+    parser->in_trigger = !is_unless;
+    bool is_read = parse_conditions(parser, conditions);
+    parser->in_trigger = false;
+    if (!is_read) {
         return false;
     }
     // "as soon as Cole is out" may be out of the bank.
@@ -55,7 +58,8 @@ static bool is_sheltering(const Step *step)
 
 // In "go to the wall and shoot if rook appears", only the shot hangs on the condition. This is
 // the first step that does, or -1 if the words could mean two things.
-static int first_conditional(const Plan *steps, Seams seams, const ConditionList *conditions, bool says_back)
+static int first_conditional(const Plan *steps, Seams seams, const ConditionList *conditions,
+                             bool says_back)
 {
     int first = seams.sentence;
     // "keep firing, and duck to reload when empty"
@@ -68,8 +72,8 @@ static int first_conditional(const Plan *steps, Seams seams, const ConditionList
         return shelters;
     }
     // "fire, and duck if they shoot back"
-    if (seams.is_prose && conditions->items[0].kind == CONDITION_UNDER_FIRE && steps->count > first + 1 &&
-        is_sheltering(&steps->items[steps->count - 1]) &&
+    if (seams.is_prose && conditions->items[0].kind == CONDITION_UNDER_FIRE &&
+        steps->count > first + 1 && is_sheltering(&steps->items[steps->count - 1]) &&
         (steps->items[steps->count - 2].verb->flags & VERB_FIRES)) {
         return says_back ? steps->count - 1 : -1;
     }
@@ -148,14 +152,17 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
     }
     // "shoot if pete appears", even if he is a bystander
     Target suspect = order->conditions.items[0].subject;
-    const Figure *figure = suspect.kind == TARGET_FIGURE ? view_figure(parser->view, suspect.id) : NULL;
+    const Figure *figure =
+        suspect.kind == TARGET_FIGURE ? view_figure(parser->view, suspect.id) : NULL;
     if (figure && !parser->quarry.id && view_side(parser->view, figure->side)->neutral) {
         parser->quarry = suspect;
     }
-    if ((parser->last.is_target_implied || last->relation == RELATION_AWAY) && last->target.kind == TARGET_NEAREST && parser->quarry.id) {
+    if ((parser->last.is_target_implied || last->relation == RELATION_AWAY) &&
+        last->target.kind == TARGET_NEAREST && parser->quarry.id) {
         FOR_EACH (Step, step, order->steps) {
-            bool is_open = ((step->verb->flags & VERB_HOSTILE) || step->relation == RELATION_AWAY) &&
-                           step->target.kind == TARGET_NEAREST;
+            bool is_open =
+                ((step->verb->flags & VERB_HOSTILE) || step->relation == RELATION_AWAY) &&
+                step->target.kind == TARGET_NEAREST;
             step->target = is_open ? parser->quarry : step->target;
         }
     }
@@ -167,7 +174,8 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         order->conditions.count = 0;
         return true;
     }
-    int first = first_conditional(&order->steps, seams, &order->conditions, str_ends(quote_behind(parser), "back'"));
+    int first = first_conditional(&order->steps, seams, &order->conditions,
+                                  str_ends(quote_behind(parser), "back'"));
     bool may_be_for_last = last->fallbacks.count > 0 && parser->seams.is_prose;
     // What follows "shoot the first man he sees" is done after that shot.
     Pause pause = pause_ahead(parser, 0);

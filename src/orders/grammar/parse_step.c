@@ -48,6 +48,10 @@ static bool check_handling(Parser *parser, const Step *step, Target victim, int 
     if (action == ACTION_TAKE && target_is_person(*target) && !robs) {
         return refuse_with(parser, "take-figure", length, figure ? figure->id : "nearest");
     }
+    if (action == ACTION_TAKE && target->kind == TARGET_NONE && !step->weapon &&
+        str_starts(peek(parser, lead_in_length(parser, 0))->key, "get")) {
+        return refuse(parser, "no-target", length, step->verb);
+    }
     bool has_load = parser->figure->carrying.count > 0 || parser->held || parser->has_taken ||
                     parser->in_reaction;
     if (action == ACTION_DROP && target->kind == TARGET_NONE && !step->weapon && !has_load) {
@@ -190,7 +194,8 @@ static void remember(Parser *parser, const Step *step)
         parser->held = step->load;
         parser->has_taken = true;
     }
-    if (step->target.kind == TARGET_PLACE || step->target.kind == TARGET_SCENERY || step->target.told) {
+    if (step->target.kind == TARGET_PLACE || step->target.kind == TARGET_SCENERY ||
+        step->target.told) {
         parser->ground = step->target;
     }
     parser->has_prize |= action == ACTION_TAKE && step->target.kind == TARGET_THING &&
@@ -243,14 +248,17 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
         go_and_wait(parser, &draft, typed);
     }
     // "follow Cole in and bar the door" must come to an end.
-    Target building = draft.follows_in && separator_ahead(parser) > 0 ? building_meant(parser) : (Target){0};
+    Target building =
+        draft.follows_in && separator_ahead(parser) > 0 ? building_meant(parser) : (Target){0};
     if (building.id && step->until.count == 0) {
-        *step = (Step){system_verb(parser->view->setting->system, ACTION_GO), building, .mark = step->mark};
+        *step = (Step){system_verb(parser->view->setting->system, ACTION_GO), building,
+                       .mark = step->mark};
     }
     bool is_target_implied = step->target.kind == TARGET_NONE;
     finish_step(parser, &draft);
     parser->last = (Undertone){is_target_implied, draft.persists,
-                           draft.far_side.kind == TARGET_POINT && step->target.kind == TARGET_POINT && !step->target.told};
+                               draft.far_side.kind == TARGET_POINT &&
+                                   step->target.kind == TARGET_POINT && !step->target.told};
     parser->verb = NULL;
 
     // "keep firing aimed shots" is to aim for each.

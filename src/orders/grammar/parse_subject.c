@@ -27,8 +27,9 @@ static bool accept_next_name(Parser *parser)
     bool is_listed = accept_phrase(&rest, ",");
     is_listed |= accept_any(&rest, WORDS("and", "&", "+", "/", "leads", "takes"));
     // "doyle finch to the mill"
-    if (!is_listed && (id_ahead(parser, KIND(NAME_OWN)).length == 0 ||
-                       longest_phrase(parser, 0, WORDS("when", "once", "if", "unless", "standing"), NULL) > 0)) {
+    if (!is_listed &&
+        (id_ahead(parser, KIND(NAME_OWN)).length == 0 ||
+         longest_phrase(parser, 0, WORDS("when", "once", "if", "unless", "standing"), NULL) > 0)) {
         return false;
     }
     Parser named = rest;

@@ -158,7 +158,8 @@ static bool accept_bearing(Parser *parser, Target *target)
         return settle_by_bearing(parser, target, landmark, parser->figure->facing) ||
                target->scenery != ANY_BARRIER;
     }
-    bool says_to = accept_any(&rest, WORDS("to the", "to his", "to her", "to their", "to my", "on the"));
+    bool says_to =
+        accept_any(&rest, WORDS("to the", "to his", "to her", "to their", "to my", "on the"));
     int length = compass_ahead(&rest, &degrees);
     rest.at += length;
     accept_phrase(&rest, "side");
@@ -181,18 +182,19 @@ static void accept_landmark(Parser *parser, Target *target)
     Parser rest = *parser;
     Target landmark = {0};
     bool says_at = accept_phrase(&rest, "at");
-    if ((!says_at && !accept_any(&rest, WORDS("by", "near", "next to", "beside", "outside",
-                                              "in front of", "nearest", "closest to",
-                                              "nearest to", "behind"))) ||
+    if ((!says_at &&
+         !accept_any(&rest, WORDS("by", "near", "next to", "beside", "outside", "in front of",
+                                  "nearest", "closest to", "nearest to", "behind"))) ||
         (phrase_length(&rest, -1, "behind") > 0 && target->scenery < 0) ||
         !accept_mark(&rest, &landmark) || (says_at && landmark.kind != TARGET_POINT)) {
         return;
     }
     *target = says_at ? landmark : *target;
-    bool is_settled = says_at ? true : target->scenery == ANY_BARRIER
-                          ? settle_by_bearing(parser, target, landmark, -1)
-                          : landmark.kind == TARGET_NONE ||
-                                settle_by_landmark(parser, target, landmark);
+    bool is_settled =
+        says_at ? true
+        : target->scenery == ANY_BARRIER
+            ? settle_by_bearing(parser, target, landmark, -1)
+            : landmark.kind == TARGET_NONE || settle_by_landmark(parser, target, landmark);
     if (is_settled) {
         parser->tokens = rest.tokens;
         parser->at = rest.at;
@@ -206,8 +208,9 @@ static bool accept_told_spot(Parser *parser, Target *target)
     Target spot = {TARGET_SCENERY, .scenery = ANY_BARRIER};
     if (accept_phrase(&rest, "barrier")) {
         accept_landmark(&rest, &spot);
-    } else if (accept_any(&rest, WORDS("far", "other")) && scenery_ahead(&rest, &spot.scenery) > 0 &&
-               spot.scenery != SCENERY_WINDOW && spot.scenery < 0) {
+    } else if (accept_any(&rest, WORDS("far", "other")) &&
+               scenery_ahead(&rest, &spot.scenery) > 0 && spot.scenery != SCENERY_WINDOW &&
+               spot.scenery < 0) {
         rest.at++;
         accept_owner(&rest, &spot);
         spot.id = !spot.id && spot.scenery == SCENERY_DOOR ? building_meant(parser).id : spot.id;
@@ -216,7 +219,8 @@ static bool accept_told_spot(Parser *parser, Target *target)
         int count = 0;
         FOR_EACH (const Place, place, parser->view->setting->places) {
             count += str_starts(place->id, parser->view->side);
-            spot = str_starts(place->id, parser->view->side) ? (Target){TARGET_PLACE, place->id} : spot;
+            spot = str_starts(place->id, parser->view->side) ? (Target){TARGET_PLACE, place->id}
+                                                             : spot;
         }
         spot.kind = count == 1 ? spot.kind : TARGET_SCENERY;
         rest.at = parser->at + 1;
@@ -336,7 +340,8 @@ static bool accept_thing_by_kind(Parser *parser, Target *target)
     int kind = str_index(WORDS("prize", "horse", "wagon"), peek(parser, 0)->key);
     const char *id = kind >= 0 ? thing_of_kind(parser, (ThingKind)kind) : NULL;
     if (phrase_length(parser, 0, "it") > 0) {
-        bool is_handled = parser->verb && (parser->verb->takes & TAKES_LOAD) && !parser->ground.kind;
+        bool is_handled =
+            parser->verb && (parser->verb->takes & TAKES_LOAD) && !parser->ground.kind;
         id = !parser->thing && is_handled ? thing_of_kind(parser, THING_OBJECT) : parser->thing;
     }
     if (id) {
@@ -361,8 +366,11 @@ int enemy_side_length(const Parser *parser)
     }
     const char *name = enemy && enemy->name ? name_key(parser->scratch, enemy->name) : "";
     name += str_starts(name, "the ") ? strlen("the ") : 0;
-    // "the first Earp"
-    if (enemy && peek(parser, -1)->is_reworded && *peek(parser, 0)->key &&
+    // "the first Earp", "any Earp"
+    if (enemy &&
+        (peek(parser, -1)->is_reworded ||
+         longest_phrase(parser, -1, WORDS("any", "an", "a"), NULL) > 0) &&
+        *peek(parser, 0)->key &&
         str_equal(enemy->id, str_format(parser->scratch, "%ss", peek(parser, 0)->key))) {
         return 1;
     }
@@ -407,7 +415,8 @@ static bool take_nearest(Parser *parser, Target *target)
         return take_scenery(parser, target);
     }
     if (own_word_length(parser) > 0 || !accept_thing_by_kind(parser, target)) {
-        while (accept_enemy(parser) || accept_any(parser, WORDS("one", "man", "of them", "of the", "of"))) {
+        while (accept_enemy(parser) ||
+               accept_any(parser, WORDS("one", "man", "of them", "of the", "of"))) {
             reword_beyond(parser, WORDS_NOUNS, own_word_length(parser));
         }
         *target = parser->quarry = parser->person = (Target){TARGET_NEAREST};

@@ -148,8 +148,8 @@ static int journey_start(const Parser *parser, int ahead)
 
     int degrees = 0;
     int start = rest.at - parser->at - ahead;
-    const char *const *links =
-        WORDS("to", "toward", "in", "behind", "forward", "back", "via", "over", "outside", "along", "sheltered");
+    const char *const *links = WORDS("to", "toward", "in", "behind", "forward", "back", "via",
+                                     "over", "outside", "along", "sheltered");
     Wording link = wording_ahead(&rest, WORDS_LINKS, 0);
     if (str_index(links, link.length > 0 ? link.meaning : peek(&rest, 0)->key) >= 0 ||
         firm_length(name_ahead(&rest, KIND(NAME_PLACE))) > 0) {
@@ -164,9 +164,13 @@ static int journey_start(const Parser *parser, int ahead)
     if (noun.at > rest.at && (at_end(&noun) || pause_ahead(&noun, 0).length > 0)) {
         return start;
     }
-    rest.at += peek(&rest, 0)->kind == TOKEN_NUMBER ? number_length(&rest, 0) : 0;
-    bool is_onward = rest.at > noun.at && longest_phrase(&rest, 0, WORDS("forward", "closer", "back", "toward", "towards"), NULL) > 0;
-    return is_onward || (compass_ahead(&rest, &degrees) > 0 && strlen(peek(&rest, 0)->key) > 2) ? start : -1;
+    rest.at += slot_length(&rest, 0, "number");
+    bool is_onward =
+        rest.at > noun.at &&
+        longest_phrase(&rest, 0, WORDS("forward", "closer", "back", "toward", "towards"), NULL) > 0;
+    return is_onward || (compass_ahead(&rest, &degrees) > 0 && strlen(peek(&rest, 0)->key) > 2)
+               ? start
+               : -1;
 }
 
 bool starts_journey(const Parser *parser, int ahead)
@@ -191,7 +195,12 @@ bool parse_verb(Parser *parser, Draft *draft)
     Found found = find_verb(parser, 0);
     if (!found.verb && starts_journey(parser, 0)) {
         parser->at += max_int(journey_start(parser, 0), 0);
-        draft->step.verb = system_verb(parser->view->setting->system, ACTION_GO);
+        // In the set-up, "Red in the saloon" is where he starts.
+        bool deploys = parser->view->deploying && draft->is_first && !parser->in_reaction &&
+                       !parser->is_stored &&
+                       longest_phrase(parser, 0, WORDS("in", "inside"), NULL) > 0;
+        draft->step.verb =
+            system_verb(parser->view->setting->system, deploys ? ACTION_DEPLOY : ACTION_GO);
         return true;
     }
     int mark = found.verb || !draft->is_first ? 0 : mark_length(parser);

@@ -1,11 +1,11 @@
 // Reading one line. A function that returns false has found the line's problem, and reading stops.
 #pragma once
 
-#include "draft.h"
-#include "../words/lexicon.h"
 #include "../lines.h"
+#include "../words/lexicon.h"
 #include "../words/tokens.h"
 #include "../words/vocabulary.h"
+#include "draft.h"
 
 enum {
     // Work, in about the time of one look in the vocabulary.
@@ -50,6 +50,8 @@ typedef struct {
 
     const Figure *figure; // whose order it is
     bool is_group;
+    bool in_trigger;
+    Target either[2]; // the two figures of "if rook or belle moves"
     bool in_reaction;
     bool follows_attack; // a condition comes after "shoot pete if"
     const Verb *verb;    // of the step in hand
@@ -63,12 +65,12 @@ typedef struct {
     Target ground;
     const char *thing;
     const char *building;
-    const char *held;       // what an earlier step took up or mounted
-    bool has_prize;         // by an earlier step or a condition
-    bool has_taken;         // something, named or not
-    bool has_moved;         // by an earlier step
-    bool is_watching;       // a spot, by the last
-    bool has_fired;         // by the last
+    const char *held; // what an earlier step took up or mounted
+    bool has_prize;   // by an earlier step or a condition
+    bool has_taken;   // something, named or not
+    bool has_moved;   // by an earlier step
+    bool is_watching; // a spot, by the last
+    bool has_fired;   // by the last
     Undertone last;
 
     const char *problem; // in words, or else as a caution
@@ -109,7 +111,7 @@ const char *suggest_phrase(const Parser *parser, const TextList *phrases);
 typedef struct {
     const char *meaning;
     int start;
-    int length; // 0 if none was found
+    int length;          // 0 if none was found
     const char *pattern; // whose slots its meaning takes up, or NULL
     int pattern_at;
 } Wording;
@@ -323,6 +325,8 @@ bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, i
 bool settle_far_door(const Parser *parser, Target *door);
 // That side or corner of a place; with negative degrees, its nearest corner.
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside);
+// A point next to a thing, or behind anything; or no target if there is none.
+Target spot_beside(const Parser *parser, Target target, bool is_behind);
 Target edge_of_board(const Parser *parser, int degrees);
 // The nearest point beside a building's own wall.
 Target foot_of_wall(const Parser *parser, const char *building);

@@ -2,9 +2,9 @@
 // it.
 #include <string.h>
 
+#include "../review.h"
 #include "base/text.h"
 #include "parser.h"
-#include "../review.h"
 
 enum {
     MOST_OWN_LISTED = 8

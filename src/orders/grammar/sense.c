@@ -238,7 +238,7 @@ LineSense line_sense(const View *view, const char *text, bool thorough)
         parser.at++;
     }
 
-    LineSense sense = {.is_sound = !line.problem};
+    LineSense sense = {.is_sound = !line.problem, .is_coloured = line.passed_over.count > 0};
     sense.begins_with_own_figure = own_name_length(parser) > 0;
     sense.begins_with_verb = !sense.begins_with_own_figure && verb_ahead(&parser, 0, NULL);
     sense.is = judge(parser, &line, &sense);

@@ -1,7 +1,7 @@
 // What a line holds besides its orders: gestures, reasons and remarks. It is taken out only where
 // it cannot be an order, and its author is shown what was.
-#include "base/text.h"
 #include "../grammar/parser.h"
+#include "base/text.h"
 
 enum {
     // The search is slow, and no person writes more.
@@ -17,8 +17,8 @@ bool may_hold_colour(const Parser *parser)
 void cut_tokens(Parser *parser, int start, int end)
 {
     // A copy of the parser may be looking at the old list.
-    Token *tokens = arena_copy(parser->scratch, parser->tokens.items,
-                               (size_t)parser->tokens.count, sizeof *tokens);
+    Token *tokens = arena_copy(parser->scratch, parser->tokens.items, (size_t)parser->tokens.count,
+                               sizeof *tokens);
     parser->tokens.items = tokens;
     parser->tokens.capacity = parser->tokens.count;
     memmove(tokens + start, tokens + end, sizeof *tokens * (size_t)(parser->tokens.count - end));

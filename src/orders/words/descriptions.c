@@ -181,13 +181,14 @@ static FigureList those_who_fit(const Parser *parser, const Description *descrip
     FigureList found = {0};
     FOR_EACH (const Figure, figure, view->figures) {
         bool is_ours = view_commands(view, figure);
-        bool is_theirs = !str_equal(figure->side, view->side) && !view_side(view, figure->side)->neutral;
+        bool is_theirs =
+            !str_equal(figure->side, view->side) && !view_side(view, figure->side)->neutral;
         if ((whose == ANYBODYS || (whose == OURS ? is_ours : is_theirs)) &&
             figure_in_fight(figure) && fits(parser, description, figure)) {
             VEC_PUSH(parser->scratch, found, figure);
         }
     }
-    bool is_right = description->number > 0 ? found.count == description->number
+    bool is_right = description->number > 0  ? found.count == description->number
                     : description->is_plural ? found.count > 1
                                              : found.count == 1;
     return is_right && description->is_telling ? found : (FigureList){0};
@@ -217,7 +218,8 @@ static bool settle_description(Parser *parser, Whose likely, bool is_subject)
     Description bare = {0};
     accept_lead(&rest, &bare);
     Parser head = rest;
-    if (rest.at == parser->at && !is_subject && wording_ahead(parser, WORDS_TITLES, 0).length == 0) {
+    if (rest.at == parser->at && !is_subject &&
+        wording_ahead(parser, WORDS_TITLES, 0).length == 0) {
         return false;
     }
     // A weapon stands for its bearer only in "both Winchesters".
@@ -230,7 +232,8 @@ static bool settle_description(Parser *parser, Whose likely, bool is_subject)
     unsigned names = is_subject ? KIND(NAME_OWN) : TARGET_NAMES;
     Name name = name_ahead(&head, names);
     if ((name.bearers.count == 1 && name.length >= rest.at - head.at && bare.whose != THEIRS) ||
-        (bare.noun_count == 0 && !bare.is_plural) || (bare.is_plural && likely == OURS && !is_subject)) {
+        (bare.noun_count == 0 && !bare.is_plural) ||
+        (bare.is_plural && likely == OURS && !is_subject)) {
         return false;
     }
 
@@ -265,7 +268,8 @@ static bool settle_they(Parser *parser, const TextList *named)
     const char *names = str_join(parser->scratch, named, " and ", " and ");
     int pause = longest_phrase(parser, -1, WORDS("and", "then"), NULL);
     parser->at -= pause;
-    rephrase(parser, (Wording){str_format(parser->scratch, ". %s", names), .length = length + pause});
+    rephrase(parser,
+             (Wording){str_format(parser->scratch, ". %s", names), .length = length + pause});
     return true;
 }
 
@@ -281,7 +285,8 @@ void settle_descriptions(Parser *parser)
         drop_title(parser);
         bool opens = opens_clause(parser, 0) || slot_length(parser, -1, "bidding") == 1;
         int self = only && opens ? slot_length(parser, 0, "myself") : 0;
-        foes += name_ahead(parser, KIND(NAME_FIGURE)).length > name_ahead(parser, KIND(NAME_OWN)).length;
+        foes += name_ahead(parser, KIND(NAME_FIGURE)).length >
+                name_ahead(parser, KIND(NAME_OWN)).length;
         if (opens && foes < 2 && settle_they(parser, &named)) {
             continue;
         }
@@ -289,8 +294,9 @@ void settle_descriptions(Parser *parser)
             rephrase(parser, (Wording){only->id, .length = self});
         } else if (parser->view->figures.count <= MOST_DESCRIBED &&
                    !(opens && settle_description(parser, OURS, true)) &&
-                   !settle_description(parser, is_hostile ? THEIRS : ANYBODYS, false) && last &&
-                   !is_hostile && last->action != ACTION_WATCH) {
+                   !settle_description(parser, is_hostile ? THEIRS : ANYBODYS, false) &&
+                   (last ? !is_hostile && last->action != ACTION_WATCH
+                         : slot_length(parser, 2, "falls") > 0)) {
             settle_description(parser, OURS, false);
         }
         Name own = name_ahead(parser, KIND(NAME_OWN));

@@ -102,10 +102,11 @@ static bool is_preamble(const Parser *parser, Preamble found)
         return false;
     }
     int next = found.length + found.pause;
-    bool greets = found.own.length + found.other.length == 0 && !phrase_length(parser, next - 1, ":") &&
-                  is_idle(*parser, found.length) &&
-                  (subject_ahead(parser, next) || slot_length(parser, next, "stating") > 0 ||
-                   slot_length(parser, next + phrase_length(parser, next, "please"), "bidding") > 0);
+    bool greets =
+        found.own.length + found.other.length == 0 && !phrase_length(parser, next - 1, ":") &&
+        is_idle(*parser, found.length) &&
+        (subject_ahead(parser, next) || slot_length(parser, next, "stating") > 0 ||
+         slot_length(parser, next + phrase_length(parser, next, "please"), "bidding") > 0);
     bool has_verb = false;
     for (int ahead = 0; ahead < found.length; ahead++) {
         has_verb |= !is_determiner(peek(parser, ahead - 1)) && verb_ahead(parser, ahead, NULL);
@@ -170,10 +171,16 @@ static bool pass_over_preamble(Parser *parser, Colour *colour)
     if (!settle_pronoun(parser, length + pronoun, preamble.other)) {
         return false;
     }
+    const Figure *subject = preamble.other.kind == NAME_FIGURE && preamble.other.bearers.count == 1
+                                ? view_figure(parser->view, preamble.other.bearers.ids[0])
+                                : NULL;
+    if (subject && !view_side(parser->view, subject->side)->neutral) {
+        parser->quarry = (Target){TARGET_FIGURE, subject->id};
+    }
     pass_over(parser, colour, preamble.length);
     if (needs_subject && preamble.own.bearers.count == 1) {
-        const char *subject = str_format(parser->scratch, "%s :", preamble.own.bearers.ids[0]);
-        rephrase(parser, (Wording){subject, .length = preamble.pause + pronoun});
+        const char *label = str_format(parser->scratch, "%s :", preamble.own.bearers.ids[0]);
+        rephrase(parser, (Wording){label, .length = preamble.pause + pronoun});
     } else {
         rephrase(parser, (Wording){"", .length = preamble.pause});
     }

@@ -2,7 +2,7 @@
 #include "pattern.h"
 
 enum {
-    LONGEST_GAP = 4, // in tokens, but for one that ends its phrase
+    LONGEST_GAP = 6, // in tokens, but for one that ends its phrase
     SHORTEST_INFLECTED = 3,
     MOST_FILLINGS = 8, // of one slot at one place
 };
@@ -42,9 +42,10 @@ static bool may_fill_gap(const Token *token, bool is_last)
     if (token->kind == TOKEN_END || (token->kind == TOKEN_SIGN && !token->key[0])) {
         return false;
     }
-    const char *const *stops = is_last ? WORDS("then", "and", "but", "if", "until")
-                                       : WORDS("then", "and", "but", "if", "until", "till", "til", "unless", "once", "while", "to", "when",
-                                               "at", "with", "from", "behind", "for");
+    const char *const *stops =
+        is_last ? WORDS("then", "and", "but", "if", "until")
+                : WORDS("then", "and", "but", "if", "until", "till", "til", "unless", "once",
+                        "while", "to", "when", "at", "with", "from", "behind", "for");
     return str_index(stops, token->key) < 0;
 }
 
@@ -66,7 +67,9 @@ static bool names_figure(const Parser *parser, int ahead)
 static bool ends_step(const Token *next)
 {
     return !may_fill_gap(next, true) ||
-           str_index(WORDS("when", "whenever", "unless", "till", "til", "while", "so", "he", "she", "once"), next->key) >= 0;
+           str_index(WORDS("when", "whenever", "unless", "till", "til", "while", "so", "he", "she",
+                           "once", "please"),
+                     next->key) >= 0;
 }
 
 static int foe_length(const Parser *parser)
@@ -85,6 +88,11 @@ static int named_length(Parser parser, const char *slot)
     if (kind >= 0) {
         length = name_ahead(&parser, KIND(kind)).length;
         return kind == NAME_PLACE ? max_int(length, scenery_length(&parser)) : length;
+    }
+    if (str_equal(slot, "prize")) {
+        Name name = name_ahead(&parser, KIND(NAME_THING));
+        const Thing *thing = name.length > 0 ? view_thing(parser.view, name.bearers.ids[0]) : NULL;
+        return thing && thing->kind == THING_OBJECT ? name.length : 0;
     }
     if (str_equal(slot, "foe")) {
         return foe_length(&parser);
@@ -140,12 +148,14 @@ static void add_fillings(const Parser *parser, const char *slot, int at, Filling
     }
     // An id in the game is only ever a name.
     bool is_name = is_id(parser, at);
-    if (!is_name || str_index(WORDS("own", "figure", "foe", "thing", "place"), slot) >= 0) {
+    if (!is_name ||
+        str_index(WORDS("own", "figure", "foe", "thing", "prize", "place"), slot) >= 0) {
         add_filling(fillings, at, at + named_length(rest, slot));
     }
     add_listed(parser, slot, "", at, fillings);
     int tried = 0;
-    for (const char *stem; token->kind != TOKEN_QUOTED && !is_name && (stem = stem_of(parser, at, &tried));) {
+    for (const char *stem;
+         token->kind != TOKEN_QUOTED && !is_name && (stem = stem_of(parser, at, &tried));) {
         add_listed(parser, slot, stem, at, fillings);
     }
 }
@@ -182,8 +192,8 @@ static int match_gap(const Parser *parser, const char *rest, int at, Captures *c
     for (int end = at + 1;
          (is_last || end - at <= LONGEST_GAP) && may_fill_gap(peek(parser, end - 1), is_last);
          end++) {
-        bool fits = !is_last || peek(parser, end)->kind == TOKEN_END ||
-                    phrase_length(parser, end, ".") > 0;
+        bool fits =
+            !is_last || peek(parser, end)->kind == TOKEN_END || phrase_length(parser, end, ".") > 0;
         if (fits && pattern_end(parser, rest, end, NULL) > 0) {
             return end_after(parser, rest, (Capture){"*", at, end}, captures);
         }

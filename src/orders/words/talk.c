@@ -106,26 +106,28 @@ static Quote find_cry(Parser parser)
     const char *text = parser.line + peek(&parser, -1)->end;
     bool is_order = subject_ahead(&parser, 0) || verb_ahead(&parser, 0, NULL) ||
                     name_ahead(&parser, KIND(NAME_OWN)).length > 0 || strpbrk(text, "#\"/");
-    return is_order || at_end(&parser) ? (Quote){0} : (Quote){text, parser.at, parser.tokens.count - 1};
+    return is_order || at_end(&parser) ? (Quote){0}
+                                       : (Quote){text, parser.at, parser.tokens.count - 1};
 }
 
 static void take_out_quote(Parser *parser, Colour *colour, Quote quote, Frame frame)
 {
-        const char *text = text_one_line(parser->scratch, text_repair(parser->scratch, quote.text));
-        text = str_slice(parser->scratch, text, strlen(text) - str_ends(text, ","));
-        VEC_PUSH(parser->arena, colour->talk, str_trim(parser->arena, text));
-        colour->speaker = frame.speaker;
+    const char *text = text_one_line(parser->scratch, text_repair(parser->scratch, quote.text));
+    text = str_slice(parser->scratch, text, strlen(text) - str_ends(text, ","));
+    VEC_PUSH(parser->arena, colour->talk, str_trim(parser->arena, text));
+    colour->speaker = frame.speaker;
     // He whom it is said to may be the "him" of the order.
     Parser within = *parser;
     for (within.at = quote.start; within.at < quote.end && !parser->quarry.id; within.at++) {
-        if (slot_length(&within, 0, "foe") > 0 && name_ahead(&within, KIND(NAME_FIGURE)).bearers.count == 1) {
+        if (slot_length(&within, 0, "foe") > 0 &&
+            name_ahead(&within, KIND(NAME_FIGURE)).bearers.count == 1) {
             parser->quarry = parser->person =
                 (Target){TARGET_FIGURE, name_ahead(&within, KIND(NAME_FIGURE)).bearers.ids[0]};
         }
     }
-        Token *mark = &parser->tokens.items[quote.start];
-        *mark = (Token){TOKEN_SIGN, ",", "", NULL, true, mark->column, mark->offset, mark->offset};
-        cut_tokens(parser, quote.start + 1, quote.end);
+    Token *mark = &parser->tokens.items[quote.start];
+    *mark = (Token){TOKEN_SIGN, ",", "", NULL, true, mark->column, mark->offset, mark->offset};
+    cut_tokens(parser, quote.start + 1, quote.end);
 }
 
 bool take_out_talk(Parser *parser, Colour *colour)

@@ -7,9 +7,10 @@
 #include "base/index.h"
 
 static const char *const class_headings[] = {
-    "[openers]", "[groups]",  "[lead-ins]",   "[steps]",   "[links]",    "[nouns]",
-    "[asides]",  "[joins]",   "[conditions]", "[slots]", "[shorthand]", "[paraphrases]", "[descriptions]", "[shouts]",  "[gestures]", "[reasons]",
-    "[titles]",  "[play-on]", "[parleys]",    "[refused]", "[english]",  NULL,
+    "[openers]",      "[groups]",  "[lead-ins]",   "[steps]",   "[links]",     "[nouns]",
+    "[asides]",       "[joins]",   "[conditions]", "[slots]",   "[shorthand]", "[paraphrases]",
+    "[descriptions]", "[shouts]",  "[gestures]",   "[reasons]", "[titles]",    "[play-on]",
+    "[parleys]",      "[refused]", "[english]",    NULL,
 };
 
 typedef struct {

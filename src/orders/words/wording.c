@@ -12,7 +12,8 @@ static bool guard_holds(const Parser *parser, const char *guard)
         return true;
     }
     if (str_equal(guard, "riding")) {
-        const Thing *mount = parser->figure ? view_thing(parser->view, parser->figure->mount) : NULL;
+        const Thing *mount =
+            parser->figure ? view_thing(parser->view, parser->figure->mount) : NULL;
         return mount && mount->kind == THING_HORSE;
     }
     if (str_equal(guard, "set-up")) {
@@ -47,7 +48,8 @@ Wording wording_of(const Parser *parser, WordClass kind, int ahead, const char *
         return best;
     }
     if (first->kind == TOKEN_WORD || (first->kind == TOKEN_NUMBER && kind == WORDS_STEPS)) {
-        keep_longest(parser, *word ? vocabulary_phrases(kind, word) : NULL, ahead + 1, suits, &best);
+        keep_longest(parser, *word ? vocabulary_phrases(kind, word) : NULL, ahead + 1, suits,
+                     &best);
     }
     if (kind >= WORDS_CONDITIONS && word == first->key) {
         keep_longest(parser, vocabulary_phrases(kind, ""), ahead, suits, &best);
@@ -63,9 +65,9 @@ Wording wording_ahead(const Parser *parser, WordClass kind, int ahead)
 const char *stem_of(const Parser *parser, int ahead, int *tried)
 {
     static const char *const endings[][2] = {
-        {"", ""},      {"s", ""},    {"ches", "ch"}, {"shes", "sh"}, {"sses", "ss"}, {"oes", "o"},
-        {"xes", "x"},  {"ies", "y"}, {"ing", ""},    {"ing", "e"},   {"ning", ""},   {"ting", ""},
-        {"ping", ""},  {"bing", ""}, {"ging", ""},   {"ying", "ie"},
+        {"", ""},     {"s", ""},    {"ches", "ch"}, {"shes", "sh"}, {"sses", "ss"}, {"oes", "o"},
+        {"xes", "x"}, {"ies", "y"}, {"ing", ""},    {"ing", "e"},   {"ning", ""},   {"ting", ""},
+        {"ping", ""}, {"bing", ""}, {"ging", ""},   {"ying", "ie"},
     };
     const char *word = peek(parser, ahead)->key;
     size_t length = strlen(word);

@@ -58,7 +58,8 @@ static size_t find_seam(Reader *reader, const char *text)
             }
 
             LineSense tail = line_sense(reader->view, start, false);
-            if (sense_is_order(tail) && (tail.is_sound || tail.begins_with_own_figure)) {
+            if (sense_is_order(tail) &&
+                ((tail.is_sound && !tail.is_coloured) || tail.begins_with_own_figure)) {
                 Statement head =
                     judge(reader, str_slice(reader->arena, text, (size_t)(start - text)));
                 if (head.sense.is == SENSE_SPEECH

@@ -637,6 +637,7 @@ cautions:
   unread tense: "{{words}} tells what is past; give the order itself, as in '{{self}}: shoot {{foe}}'"
   unread talk: "talk is not a step; give it a line of its own: 'say all: WORDS'"
   unread capture: "these rules have no taking of prisoners; write '{{self}}: aim {{foe}}', and call for a surrender with 'say all: WORDS'"
+  unread stand-and-fight: "{{words}} could mean two things; write '{{self}}: shoot {{foe}}', or 'fight {{foe}}' for hand to hand"
   unread feint: "a figure cannot be ordered to trick the enemy; say what he does, as in '{{self}}: move toward {{foe}}'"
   unread one-horse: "a figure handles one horse at a time; name it, as in 'lead HORSE to {{place}}'"
   unread sequence: "give the steps in the order in which they are done, as in '{{self}}: reload / shoot {{foe}}'"
