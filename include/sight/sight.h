@@ -33,8 +33,10 @@ void sight_sides_changed(Sight *sight);
 // Call once the light has changed.
 void sight_light_changed(Sight *sight);
 SightingList sight_settle(Sight *sight, Arena *arena);
-// Call as a turn ends. It lifts the blindness of a set-up turn, and catches any glimpse past the
-// edge of a door, so that play goes on just as it would from the saved game.
+// Call once the set-up has been played. Until then nobody sees an enemy, whatever else happens.
+void sight_end_set_up(Sight *sight);
+// Call as a turn ends. It catches any glimpse past the edge of a door, so that play goes on just as
+// it would from the saved game.
 SightingList sight_end_turn(Sight *sight, Arena *arena);
 
 // Settles who witnesses the event: those who see it now, and those who lost sight of the actor

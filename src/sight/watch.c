@@ -291,11 +291,16 @@ SightingList sight_settle(Sight *sight, Arena *arena)
     return is_settled ? (SightingList){0} : settle(sight, arena);
 }
 
+void sight_end_set_up(Sight *sight)
+{
+    sight->blind = false;
+    watch_survey(sight);
+}
+
 SightingList sight_end_turn(Sight *sight, Arena *arena)
 {
     fill_purses(sight);
-    if (sight->blind || sight->door_has_swung) {
-        sight->blind = false;
+    if (sight->door_has_swung) {
         watch_survey(sight);
     }
 

@@ -148,10 +148,25 @@ static void leave_rest_to_rules(const Trial *trial, Game *game)
     FOR_EACH (Figure, figure, game->figures) {
         if (figure->player && !figure->orders.standing &&
             trial->pilots[figure->side_index] == PILOT_STANDING &&
-            figure_may_fight(&game->setting, figure)) {
+            (figure->arrives || figure_may_fight(&game->setting, figure))) {
             figure->orders.standing = "auto";
         }
     }
+}
+
+// So that standing orders can be given to those who are yet to come.
+static Game *with_all_arrived(Arena *arena, const Game *scenario)
+{
+    Game *game = game_copy(arena, scenario);
+    FOR_EACH (Figure, figure, game->figures) {
+        figure->status = figure->arrives ? FIGURE_ACTIVE : figure->status;
+        figure->arrives = NULL;
+    }
+    FOR_EACH (Thing, thing, game->things) {
+        thing->gone &= !thing->awaited;
+        thing->awaited = false;
+    }
+    return game;
 }
 
 bool trial_prepare(Trial *trial, Game *scenario, const SourceList *order_files, Diagnostics *diags)
@@ -167,7 +182,7 @@ bool trial_prepare(Trial *trial, Game *scenario, const SourceList *order_files, 
     // With no players, the moderator's view commands every figure.
     const Game *seated = game_copy(arena, scenario);
     game_clear_table(scenario);
-    Referee *referee = referee_open(game_copy(arena, scenario), diags);
+    Referee *referee = referee_open(with_all_arrived(arena, scenario), diags);
     if (!referee) {
         return false;
     }

@@ -17,6 +17,8 @@
 #define COMPASS "{enum: [north, north-east, east, south-east, south, south-west, west, north-west]}"
 #define NUMBER "{type: integer, minimum: 1}"
 
+#define DOOR_STATES WORDS("open_doors", "closed_doors", "barred_doors", "broken_doors")
+
 typedef struct {
     Origin origin;
     int count;
@@ -83,6 +85,9 @@ const Schema *shorthand_schema(Arena *arena, const Schema *file)
     file =
         schema_replace(arena, file, "events",
                        with_form(arena, child(file, "events"), door_deed_words, ONE_OR_MORE(NAME)));
+    file = schema_replace(arena, file, "sides",
+                          with_form(arena, child(file, "sides"), WORDS("deploy"), NAME));
+    file = with_form(arena, file, DOOR_STATES, ONE_OR_MORE(NAME));
     return schema_replace(arena, file, "victory",
                           with_form(arena, child(file, "victory"), WORDS("escapes"), NUMBER));
 }
@@ -285,6 +290,29 @@ static void spell_out_cue(Speller *speller, const Node *cue, NodeList *all, Grou
              arrive ? node_with(arena, cue, "arrive", list_node(arena, ids, arrive)) : cue);
 }
 
+// `deploy: Brush`
+static void spell_out_side(Speller *speller, const Node *side, NodeList *all, Groups *groups)
+{
+    (void)groups;
+    const Node *zone = side->type == NODE_MAP ? node_get(side, "deploy") : NULL;
+    const Node *area = NULL;
+    NodeList places = items_of(speller->arena, is_word(zone) ? speller->places : NULL);
+    FOR_EACH (const Node *const, place, places) {
+        const char *name = (*place)->type == NODE_MAP ? node_get_text(*place, "name") : NULL;
+        bool is_it = name && str_equal(text_fold(speller->arena, name),
+                                       text_fold(speller->arena, zone->text));
+        area = is_it ? *place : area;
+    }
+    area = is_word(zone) && !area ? piece_named(speller, zone) : area;
+    if (area && !node_get(area, "rect")) {
+        diag_error(speller->diags, zone->mark,
+                   "%s is no rectangle; write the zone as [x, y, width, depth]",
+                   schema_quote(speller->arena, zone->text));
+    }
+    const Node *rect = area ? node_get(area, "rect") : NULL;
+    VEC_PUSH(speller->arena, *all, rect ? node_with(speller->arena, side, "deploy", rect) : side);
+}
+
 // `escapes: 3`
 static void spell_out_victory(Speller *speller, const Node *victory, NodeList *all, Groups *groups)
 {
@@ -307,12 +335,17 @@ const Node *shorthand_spell_out(Arena *arena, const Node *root, const RuleSystem
     } lists[] = {
         {"figures", spell_out_figure}, {"horses", spell_out_thing}, {"wagons", spell_out_thing},
         {"objects", spell_out_thing},  {"events", spell_out_cue},   {"victory", spell_out_victory},
+        {"sides", spell_out_side},
     };
 
-    Speller speller = {arena, diags, system->scale.reach};
+    Speller speller = {arena, diags, system->scale.reach, node_get(root, "places")};
     Groups groups = {0};
     const Node *board = node_get(root, "board");
     root = board ? node_with(arena, root, "board", spell_out_board(&speller, board)) : root;
+    for (const char *const *key = DOOR_STATES; *key; key++) {
+        const Node *doors = node_get(root, *key);
+        root = doors ? node_with(arena, root, *key, spell_out_doors(&speller, doors)) : root;
+    }
 
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const Node *list = node_get(root, lists[i].key);

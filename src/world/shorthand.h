@@ -27,7 +27,8 @@ typedef struct {
     Arena *arena;
     Diagnostics *diags;
     Length reach;
-    Index piece_names; // folded
+    const Node *places; // or NULL
+    Index piece_names;  // folded
     const Node **pieces;
     PieceProgress *progress;
     int piece_count;

@@ -60,6 +60,16 @@ class Sim(Lab):
         self.assertEqual((abe["survival"], bob["shots"]), (100, 0))
         self.assertEqual(abe["kills"], bob["ended"]["killed"])
 
+    def test_a_players_latecomer_is_played_too(self):
+        late = self.write("s.yaml", DUEL + "  - {id: cal, side: a, player: ann, at: [4, 4],"
+                          " arrives: 2, weapons: [pistol]}\nplayers: [{id: ann}]\n")
+        shots = [self.json_of("sim", late, "--games", 10, "--max-turns", 6, "--orders",
+                              self.write("o.txt", "abe, bob: hold\n" + line))["figures"][2]["shots"]
+                 for line in ("", "cal: hold\n")]
+        self.assertGreater(shots[0], 0)
+        self.assertEqual(shots[1], 0)
+        self.run_sixgun("sim", late, "--game", 1, "--max-turns", 6, "--write", "game")
+
     def test_a_players_figure_never_routs(self):
         beaten = DUEL.replace("[6, 2]", "[19, 9]").replace(", weapons: [pistol]", "")
         beaten += "  - {id: cal, side: a, at: [4, 4], status: killed}\noptions: {side_rout: true}\n"

@@ -45,6 +45,26 @@ class Scenario(Workbench):
         self.assertEqual((teller["at"], teller["facing"], crow["facing"]), ([28, 23], 180, 45))
         self.assertEqual(report["things"][0]["at"], [16, 23])
 
+    def test_doors_and_a_set_up_zone_by_name(self):
+        report = self.start(TOWN + "barred_doors: [Bank]\n"
+                            "places: [{id: lot, name: Back Lot, rect: [1, 2, 8, 6]}]\n"
+                            "sides: [{id: law, deploy: Saloon}, {id: gang, deploy: back lot}]\n")
+        self.assertCountEqual(report["barred_doors"], [[28, 20], [28, 26]])
+        self.assertEqual([side["deploy"] for side in report["sides"]],
+                         [[10, 20, 12, 6], [1, 2, 8, 6]])
+
+    def test_an_opening_event_shows_nobody_before_the_set_up(self):
+        self.start(TOWN.replace("at: Bank", "at: [8, 5]") + "events: [{when: turn 1, bar: Bank}]\n"
+                   "sides: [{id: law}, {id: gang, deploy: [0, 0, 9, 9]}]\n")
+        self.assertEqual([figure["id"] for figure in self.report(0, "law")["figures"]], ["teller"])
+        self.sixgun("turn", "game", "--force")
+        self.assertEqual(len(self.report(1, "law")["figures"]), 2)
+
+    def test_a_barred_door_is_no_endless_walk(self):
+        self.start(TOWN.replace("at: [5, 5]", "at: [17.5, 11]") + "barred_doors: [Saloon]\n")
+        self.write("game/orders/gang.txt", "crow: go to 17.5,22\n")
+        self.assertRegex(self.sixgun("check", "game"), r"\(turns 1 to [234]\)")
+
     def test_a_crowd_is_numbered_and_spread_out(self):
         crowd = "  - {id: hand, name: Hand, count: 9, side: gang, at: %s}\n"
         report = self.start(TOWN + crowd % "Bank" + crowd.replace("hand", "boy") % "[0, 0]")

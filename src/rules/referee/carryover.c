@@ -289,6 +289,9 @@ void carryover_end_turn(Turn *turn, Figure *figure, Carryover *carryover)
     const Player *player = game_player(turn->game, figure->player);
     figure->goal_step = conduct->goal_next;
     figure->has_new_orders = false;
+    if (figure->arrives) {
+        return;
+    }
     if (!figure_may_fight(turn->setting, figure)) {
         if (figure->status != FIGURE_FLED) {
             turn_tell_unreached(turn, figure, &rest, false);

@@ -191,6 +191,9 @@ static void end_turn(Referee *referee, Turn *turn)
     Game *game = referee->game;
     turn->phase = NULL;
     turn_fade_flashes(turn);
+    if (game_is_deploying(game)) {
+        sight_end_set_up(turn->sight);
+    }
     turn_close_sight(turn);
 
     game->result = game_is_deploying(game) ? NULL : plot_judge(referee->plot, turn);

@@ -137,7 +137,8 @@ SpotList journey_pauses(const Senses *senses, Route route)
     while (pauses.count < MOST_PAUSES) {
         Gait gait = phase_gait(&walker, phase_stride(senses->setting, &walker), false);
         Walk walk = walk_route(senses->arena, &senses->ground, walker.spot, &route, &gait);
-        if (walk.arrived || walk.blocked || !walk_goes_anywhere(&walk)) {
+        if (walk.arrived || walk.blocked || !walk_goes_anywhere(&walk) ||
+            str_equal(walk.halted, WHY_BARRED)) {
             break;
         }
         walker.spot = walk_end(&walk);
