@@ -13,11 +13,12 @@ accepted = $(shell echo 'int main(void) { return 0; }' | \
 ifeq ($(origin CFLAGS),undefined)
 LTO := $(call accepted,-flto=auto -ffat-lto-objects)
 # On x86, the C library clears and copies a struct faster than a string instruction can start.
-CFLAGS := -O2 -g $(LTO) $(call accepted,-mstringop-strategy=libcall)
+CFLAGS := -O2 -g $(LTO) $(call accepted,-fno-plt) $(call accepted,-mstringop-strategy=libcall)
 PACKED_RELOCATIONS := -Wl,-z,pack-relative-relocs
 PACKED_RELOCATIONS := $(call accepted,$(PACKED_RELOCATIONS))
-# What `sim` runs over and over. Elsewhere the greater size costs more than it gains.
-HOT_LAYERS := board chance rules sight system tactics world
+# What `sim` and a great turn run over and over. Elsewhere the greater size costs more than it gains.
+HOT_LAYERS := base board chance report/mustache report/roster rules schema sight system tactics \
+	view world
 $(foreach layer,$(HOT_LAYERS),$(BUILD)/release/src/$(layer)/%.o): CFLAGS += -O3
 endif
 QUICK_LINK := $(if $(LTO),-fno-lto)

@@ -87,15 +87,16 @@ static Block *block_new(size_t size)
     return block;
 }
 
-// One call maps a block's pages for about half of what touching each in turn would cost.
-static void prefault(Block *block)
+// One call maps the pages for about half of what touching each in turn would cost.
+static void prefault(char *start, size_t size)
 {
 #ifdef MADV_POPULATE_WRITE
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    size_t skipped = page - (uintptr_t)block->data % page;
-    madvise(block->data + skipped, (block->size - skipped) / page * page, MADV_POPULATE_WRITE);
+    size_t skipped = page - (uintptr_t)start % page;
+    madvise(start + skipped, (size - skipped) / page * page, MADV_POPULATE_WRITE);
 #else
-    (void)block;
+    (void)start;
+    (void)size;
 #endif
 }
 
@@ -143,7 +144,7 @@ __attribute__((noinline)) static void add_block(Arena *arena, size_t needed)
         block = block_new(size > needed ? size : needed + FIRST_BLOCK_SIZE);
         // An arena that has filled one such block with small things will most likely fill another.
         if (last == USUAL_BLOCK_SIZE && needed < FIRST_BLOCK_SIZE) {
-            prefault(block);
+            prefault(block->data, block->size);
         }
     }
 
@@ -201,7 +202,11 @@ void arena_free(Arena *arena)
 // Inlined with a known size, this would zero by a string instruction that is slow to start.
 __attribute__((noinline)) void *arena_alloc(Arena *arena, size_t count, size_t size)
 {
-    return memset(reserve(arena, count, size), 0, count * size);
+    char *start = reserve(arena, count, size);
+    if (count * size >= USUAL_BLOCK_SIZE / 2) {
+        prefault(start, count * size);
+    }
+    return memset(start, 0, count * size);
 }
 
 void *arena_alloc_unzeroed(Arena *arena, size_t count, size_t size)

@@ -18,6 +18,7 @@ typedef struct {
     Arena *arena;
     const View *view;
     Record *records;
+    int side; // his own
     Index prizes_noted;
     unsigned noted; // a bit for each DecisionKind that is about no figure
     DecisionList decisions;
@@ -44,8 +45,7 @@ static void read_sighting(Reading *reading, const SeenEvent *event, const Figure
     bool is_sighted = event_is(event, &spot_event)
                           ? !figure->ghost || str_equal(event->outcome, "new")
                           : str_equal(event->glimpse, "appears");
-    int own = (int)(view_side(view, view->side) - view->sides.items);
-    bool is_enemy = sides_are_enemies(view->sides.items, own, figure->side_index);
+    bool is_enemy = sides_are_enemies(view->sides.items, reading->side, figure->side_index);
     if (is_sighted && is_enemy && figure_in_fight(figure) &&
         !record_of(reading, figure)->was_in_sight) {
         note(reading, DECISION_ENEMY_IN_SIGHT, figure);
@@ -143,7 +143,8 @@ DecisionList view_decisions(Arena *arena, const View *view)
         return (DecisionList){0};
     }
 
-    Reading reading = {arena, view, NEW_ARRAY(arena, Record, view->figures.count)};
+    Reading reading = {arena, view, NEW_ARRAY(arena, Record, view->figures.count),
+                       (int)(view_side(view, view->side) - view->sides.items)};
     FOR_EACH (const SeenEvent, event, view->events) {
         read_event(&reading, event);
     }

@@ -195,8 +195,9 @@ static int words_of_kind(const Entry *entry, const char *kind)
     return count;
 }
 
+// Keys that lie together mostly share a word, so the one that was `unmet` last is not tried again.
 static int key_weight(Arena *arena, Entry *entry, int first_tag, const Topic *topic,
-                      unsigned needed)
+                      unsigned needed, const Demand **unmet)
 {
     const Demand *demands = demands_of(entry);
     int total = 0;
@@ -204,6 +205,9 @@ static int key_weight(Arena *arena, Entry *entry, int first_tag, const Topic *to
 
     for (int i = first_tag; i < entry->tags.count; i++) {
         const Demand *demand = &demands[i];
+        if (*unmet && str_equal((*unmet)->word, demand->word)) {
+            return DOES_NOT_FIT;
+        }
         if (topic->tags & demand->circumstance) {
             found |= demand->circumstance;
             total += demand->weight;
@@ -212,6 +216,7 @@ static int key_weight(Arena *arena, Entry *entry, int first_tag, const Topic *to
         } else if (value_holds(arena, topic, demand)) {
             total += VALUE_WEIGHT;
         } else {
+            *unmet = demand;
             return DOES_NOT_FIT;
         }
     }
@@ -223,6 +228,7 @@ static EntryList fitting_entries(const Teller *teller, Section section, const To
 {
     EntryList entries = {0};
     IntList weights = {0};
+    const Demand *unmet = NULL;
     const char *space = strchr(topic->kind, ' ');
     const char *kind =
         space ? str_slice(teller->arena, topic->kind, (size_t)(space - topic->kind)) : topic->kind;
@@ -231,8 +237,9 @@ static EntryList fitting_entries(const Teller *teller, Section section, const To
         for (Entry *entry = phrasebook_first(teller->books.items[i], section, kind); entry;
              entry = entry->next_of_kind) {
             int first_tag = space ? words_of_kind(entry, topic->kind) : 0;
-            int weight = first_tag < 0 ? DOES_NOT_FIT
-                                       : key_weight(teller->arena, entry, first_tag, topic, needed);
+            int weight = first_tag < 0
+                             ? DOES_NOT_FIT
+                             : key_weight(teller->arena, entry, first_tag, topic, needed, &unmet);
             if (weight == DOES_NOT_FIT) {
                 continue;
             }
