@@ -1,5 +1,6 @@
 // The seats that the computer plays: its own, and those of players who have dropped out.
 #include "adviser/adviser.h"
+#include "board/budget.h"
 #include "host/secrets.h"
 #include "record.h"
 
@@ -16,13 +17,24 @@ static const char *seed_for(Arena *arena, const Game *game, const Player *player
     return secret_digest(arena, bytes_of(text), SEED_DIGITS);
 }
 
+// Its playouts cross the same ground again and again.
+static const View *view_to_think_on(const Session *session, Arena *arena, const Player *player)
+{
+    View *view = referee_view(session->referee, arena, player->id, NULL);
+    Setting *setting = arena_copy(arena, view->setting, 1, sizeof *setting);
+
+    board_remember(arena, &setting->board);
+    view->setting = setting;
+    return view;
+}
+
 static void write_orders(Record *record, const Player *player)
 {
     const Session *session = record->session;
     Arena *arena = session->arena;
     Arena *scratch = arena_new();
     Diagnostics ignored = {.arena = arena};
-    const View *view = referee_view(session->referee, scratch, player->id, NULL);
+    const View *view = view_to_think_on(session, scratch, player);
     int playouts = player->contact->playouts;
     const char *text =
         adviser_orders(scratch, view, playouts > 0 ? playouts : ADVISER_USUAL_PLAYOUTS,
