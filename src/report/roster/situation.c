@@ -138,6 +138,14 @@ static bool may(const View *view, const Figure *figure, int action)
     return !system->orders.can_act || system->orders.can_act(view->setting, figure, &step);
 }
 
+// A load for two is too slow to be taken up with an enemy in sight.
+static bool must_fight_first(const Figure *figure, const Errand *errand, const Figure *enemy)
+{
+    const Thing *prize = errand->prize;
+    return prize && prize->carriers > 1 && !holds(figure, prize) && !errand->thief && enemy &&
+           !enemy->ghost;
+}
+
 static TextList keys_of(Arena *arena, const View *view, const Figure *figure,
                         const Prospects *prospects, const Errand *errand, Length close)
 {
@@ -238,6 +246,7 @@ Situation situation_of(Arena *arena, const View *view, const Figure *figure,
     const Weapon *gun = step_weapon(figure, &(Step){common_verb(ACTION_SHOOT)});
     Length close = gun ? system->knacks.range(view->setting, gun) : system->scale.reach;
     Errand errand = errand_of(view, figure);
+    errand.key = must_fight_first(figure, &errand, prospects->nearest) ? NULL : errand.key;
     const Figure *enemy = has_shot(figure, prospects, close) ? prospects->best
                           : errand.thief                     ? errand.thief
                                                              : prospects->nearest;

@@ -110,7 +110,7 @@ facts:
 
 likely:
   target: ["shoot {{enemy}} all / auto", "aim {{enemy}} / shoot all / auto", "take cover / auto"]
-  far: ["go to within {{range}} of {{enemy}} / auto", "take cover / auto"]
+  far: ["take cover / auto", "go to within {{range}} of {{enemy}} / auto"]
   adjacent: ["shoot {{enemy}} all / auto", "fight {{enemy}} / auto"]
   empty: ["reload / auto", "take cover / reload / auto"]
   ducked: ["look / shoot nearest all / auto"]
