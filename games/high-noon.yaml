@@ -2,6 +2,7 @@ format: 1
 name: high-noon
 title: High Noon at Bitter Creek
 rules: pontoon
+options: {hard: true} # with the full deck, the opening duel too often settles the game
 briefing: >-
   Five years ago Marshal Harlan Cole sent Silas Rook to the territorial prison. Rook came in on
   the morning train with three friends, and now the two men face each other down Front Street
@@ -15,7 +16,7 @@ sides:
     briefing: >-
       Put Rook out of the fight by the end of turn 10, and have somebody left standing; or put
       down his whole gang. Cole may come through the duel hurt, so give him
-      somewhere to go: "cole: take cover / shoot nearest 6". Ortega's Winchester is at close
+      somewhere to go: "cole: take cover / shoot nearest 6". Your two Winchesters are at close
       range out to 40 cm, twice as far as any pistol. Pop's scattergun hits everybody in its
       cone, so keep your own people out from in front of it.
   - id: gang
@@ -65,9 +66,9 @@ figures:
      class: gunfighter, at: [29, 25], facing: 90, weapons: [{kind: colt-45, drawn: false}],
      duel: rook}
   - {id: wade, name: Deputy Tom Wade, nickname: Wade, side: law, player: law, class: hired-gun,
-     at: [20, 32], facing: 90, weapons: [buntline]}
+     at: [20, 32], facing: 90, weapons: [winchester]}
   - {id: ortega, name: Luz Ortega, nickname: Ortega, pronoun: she, side: law, player: law,
-     class: cowpoke, at: [13.5, 20.5], facing: 90, weapons: [winchester]}
+     class: hired-gun, at: [13.5, 20.5], facing: 90, weapons: [winchester]}
   - {id: pop, name: Pop Hennessy, nickname: Pop, side: law, player: law, class: cowpoke,
      at: [22.5, 19.5], facing: 90, weapons: [scattergun, colt-army]}
   - {id: rook, name: Silas Rook, nickname: Rook, side: gang, player: gang, class: gunfighter,

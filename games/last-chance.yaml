@@ -51,17 +51,17 @@ objects:
   - {id: strongbox, name: the strongbox, at: Plaza, public: true}
 figures:
   - {id: kid, name: The Pecos Kid, nickname: the Kid, side: kid, player: kid,
-     at: [18, 26], facing: 180, weapons: [pistol]}
+     at: [18, 24.5], facing: 180, weapons: [pistol]}
   - {id: slade, name: Jack Slade, nickname: Slade, side: slade, player: slade,
-     at: [24.93, 22], facing: 240, weapons: [pistol]}
+     at: [23.63, 21.25], facing: 240, weapons: [pistol]}
   - {id: doc, name: Doc Varney, nickname: Doc, side: doc, player: doc,
-     at: [24.93, 14], facing: 300, weapons: [pistol]}
+     at: [23.63, 14.75], facing: 300, weapons: [pistol]}
   - {id: rose, name: Rose Delacroix, nickname: Rose, pronoun: she, side: rose, player: rose,
-     at: [18, 10], facing: 0, weapons: [pistol]}
+     at: [18, 11.5], facing: 0, weapons: [pistol]}
   - {id: marshal, name: Marshal Boone, nickname: Boone, side: marshal, player: marshal,
-     at: [11.07, 14], facing: 60, weapons: [pistol]}
+     at: [12.37, 14.75], facing: 60, weapons: [pistol]}
   - {id: preacher, name: Preacher Stone, nickname: Stone, side: preacher, player: preacher,
-     at: [11.07, 22], facing: 120, weapons: [pistol]}
+     at: [12.37, 21.25], facing: 120, weapons: [pistol]}
 events:
   - {when: turn 7, say: The stage driver sounds his horn. He will wait three turns and no longer.}
   - {when: has strongbox, say: "The strongbox has left the ground, and every head turns."}

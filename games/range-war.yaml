@@ -70,7 +70,7 @@ figures:
   - {id: shorty, name: Shorty Boggs, nickname: Shorty, side: ranchers, player: ranchers,
      class: cowpoke, at: [48, 19], facing: 90, weapons: [winchester]}
   - {id: reyes, name: Chuy Reyes, nickname: Reyes, side: ranchers, player: ranchers,
-     class: cowpoke, at: [46.5, 44], facing: 90, weapons: [colt-army]}
+     class: hired-gun, at: [46.5, 44], facing: 90, mounted: true, weapons: [colt-army]}
   - {id: quill, name: Amos Quill, nickname: Quill, side: nesters, player: nesters,
      class: hired-gun, at: [68.5, 33], facing: 270, weapons: [colt-army]}
   - {id: nils, name: Nils Lindqvist, nickname: Nils, side: nesters, player: nesters,

@@ -11,15 +11,17 @@ sides:
   - id: british
     name: The Rearguard
     briefing: >-
-      Let no Frenchman end a turn on the Bridge, and have a man still standing when turn 14 ends.
-      Stay behind stone and aim: a man whom you aim at draws your fire as soon as he moves. An
+      Never let the French have the Bridge to themselves as a turn ends, and have a man still
+      standing when turn 14 ends. If they run for it, get somebody back there. Otherwise stay
+      behind stone and aim: a man whom you aim at draws your fire as soon as he moves. An
       "interrupt" reaction keeps an action card for the moment that they charge.
   - id: french
     name: The Advance Guard
     briefing: >-
-      End a turn with one man on the Bridge, by turn 14. Use "pin" to keep their heads down while
-      others cross the open ground, and count their shots: a musket is slow to load. When the
-      lieutenant or the sergeant charges, the men within 9 inches can go with him.
+      End a turn with a man on the Bridge and no British soldier on it, by turn 14. Use "pin" to
+      keep their heads down while others cross the open ground, and count their shots: a musket is
+      slow to load. When the lieutenant or the sergeant charges, the men within 9 inches can go
+      with him.
 
 players:
   - {id: british, name: The British, side: british}
@@ -72,6 +74,7 @@ figures:
      class: raw, weapons: [musket, bayonet]}
 
 victory:
-  - {side: french, in: bridge, public: true, text: The fuse was cut and the French were across.}
+  - {side: french, controls: bridge, public: true,
+     text: The fuse was cut and the French were across.}
   - {side: british, after_turn: 14, public: true,
      text: The bridge went up behind the last of the rearguard.}

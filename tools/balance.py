@@ -1,6 +1,10 @@
-"""Measures the computer player and the bundled games, and prints the tables of docs/balance.md."""
+"""Measures the computer player and the bundled games, and prints the tables of docs/balance.md.
+
+It fails if a figure misses its target, and marks that row.
+"""
 import argparse
 import json
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -13,12 +17,22 @@ SIDES = {
     "forage-party": ("british", "french"),
     "high-noon": ("law", "gang"),
     "horse-thief": ("law", "thieves"),
+    "last-chance": ("kid", "slade", "doc", "rose", "marshal", "preacher"),
+    "night-siege": ("station", "raiders"),
+    "ok-corral": ("earps", "cowboys"),
     "picket-line": ("british", "french"),
     "range-war": ("ranchers", "nesters"),
     "rearguard": ("british", "french"),
+    "stagecoach": ("line", "agents"),
     "wetgulch": ("law", "outlaws"),
 }
-BEST_TRICK = 60  # per cent
+PUBLISHED = {"wetgulch"}  # and so not ours to balance
+
+# The targets, in per cent.
+FAIR_SHARE = {2: (40, 60), 6: (10, 25)}  # by the number of sides
+LEAST_OVER_ALL = 75
+LEAST_IN_A_SYSTEM = 60
+BEST_TRICK = 60
 
 Findings = dict[str, Any]
 Sim = Callable[..., Findings]
@@ -32,29 +46,52 @@ def share(findings: Findings, side: str) -> str:
     return "{percent:.0f}% ({low:.0f}-{high:.0f})".format(**outcome(findings, side))
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
+def pooled(wins: int, games: int) -> str:
+    """With Wilson's 95% interval, as `sim` gives."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    low, high = 100 * (middle - spread), 100 * (middle + spread)
+    return f"{100 * wins / games:.1f}% ({low:.0f}-{high:.0f})"
+
+
+def row(*cells: object, holds: bool = True) -> bool:
+    print("|", " | ".join(map(str, cells)), "|" if holds else "| MISSED", flush=True)
+    return holds
+
+
+def for_two(games: list[str]) -> list[str]:
+    return [game for game in games if len(SIDES[game]) == 2]
 
 
 def against_auto(sim: Sim, games: list[str]) -> bool:
-    rates: dict[str, list[float]] = {}
-    for game in games:
+    seats: dict[str, list[tuple[int, int]]] = {}
+    for game in for_two(games):
         for side in SIDES[game]:
             findings = sim(game, "--computer", side)
-            rates.setdefault(findings["rules"], []).append(outcome(findings, side)["percent"])
+            seat = findings["wins"][side], findings["games"]
+            seats.setdefault(findings["rules"], []).append(seat)
             row(game, side, share(findings, side))
-    rates["all"] = [rate for each in rates.values() for rate in each]
-    for rules, each in rates.items():
-        row(rules, f"{sum(each) / len(each):.0f}%")
-    return True
+    if seats:
+        seats["all"] = [seat for each in seats.values() for seat in each]
+
+    holds = True
+    for rules, each in seats.items():
+        wins, played = map(sum, zip(*each))
+        least = LEAST_OVER_ALL if rules == "all" else LEAST_IN_A_SYSTEM
+        holds &= row(rules, pooled(wins, played), holds=100 * wins >= least * played)
+    return holds
 
 
 def on_both_sides(sim: Sim, games: list[str]) -> bool:
+    holds = True
     for game in games:
         findings = sim(game, "--computer", "all")
-        row(game, *(f"{side} {share(findings, side)}" for side in SIDES[game]),
-            findings["length"]["median"])
-    return True
+        low, high = FAIR_SHARE[len(SIDES[game])]
+        is_fair = all(low <= outcome(findings, side)["percent"] <= high for side in SIDES[game])
+        holds &= row(game, ", ".join(f"{side} {share(findings, side)}" for side in SIDES[game]),
+                     findings["length"]["median"], holds=is_fair or game in PUBLISHED)
+    return holds
 
 
 def against_tricks(sim: Sim, games: list[str]) -> bool:
@@ -65,11 +102,11 @@ def against_tricks(sim: Sim, games: list[str]) -> bool:
             print(f"skipped {folder}, which is not there", file=sys.stderr)
         for path in sorted(folder.glob("*.txt")):
             game, side = path.name.split(".")[:2]
-            if game in games:
+            if game in for_two(games):
                 other = next(each for each in SIDES[game] if each != side)
                 findings = sim(game, "--orders", str(path), "--computer", other)
-                holds &= outcome(findings, side)["percent"] <= BEST_TRICK
-                row(path.stem, share(findings, side))
+                holds &= row(path.stem, share(findings, side),
+                             holds=outcome(findings, side)["percent"] <= BEST_TRICK)
     return holds
 
 
@@ -91,6 +128,7 @@ def main() -> int:
     parser.add_argument("program")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--games", default="50")
+    parser.add_argument("--seed", default="balance")
     parser.add_argument("--jobs", help="by default, one on each core")
     parser.add_argument("--only", action="append", choices=SIDES, metavar="GAME")
     options = parser.parse_intermixed_args()
@@ -98,7 +136,7 @@ def main() -> int:
         parser.error(f"a part is one of {', '.join(PARTS)}")
 
     def sim(game: str, *words: str) -> Findings:
-        command = [options.program, "sim", game, "--games", options.games, "--seed", "balance",
+        command = [options.program, "sim", game, "--games", options.games, "--seed", options.seed,
                    "--max-turns", "40", "--json", *words]
         command += ["--jobs", options.jobs] if options.jobs else []
         findings: Findings = json.loads(subprocess.check_output(command))

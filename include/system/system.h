@@ -203,6 +203,12 @@ typedef struct {
     const EventKind *events;
 } Family;
 
+// Something that pays under these rules, and that their automatic play never thinks of.
+typedef struct {
+    Plan steps;      // to open a fight with, or that take no time. Empty if none would pay now
+    const char *why; // a section of text/advice.txt, if they take time
+} Wile;
+
 // How these rules are best fought under, for the computer player and the order form.
 typedef struct {
     int journey; // the action that gets him somewhere soonest, if `go to` does not
@@ -211,6 +217,7 @@ typedef struct {
     Length (*range)(const Setting *setting, const Weapon *gun);
     // A turn's shooting from where he stands, at whoever is nearest if `enemy` is NULL.
     Plan (*volley)(const struct Senses *senses, const Figure *enemy);
+    Wile (*wile)(const struct Senses *senses); // or NULL
 } Knacks;
 
 struct RuleSystem {

@@ -5,10 +5,13 @@
 
 #include "base/limits.h"
 #include "orders/targets.h"
+#include "proofread.h"
 #include "report/report.h"
 #include "search.h"
 
-typedef VEC(Move) MoveList;
+enum {
+    MOST_DRAFTS = 3
+};
 
 static bool takes_orders(const View *view, const Figure *figure)
 {
@@ -105,8 +108,12 @@ static void describe(Arena *arena, const View *view, const Move *move, Value *en
     if (figure->orders.standing || figure->orders.reactions.count > 0) {
         add_line(lines, str_format(arena, "%s: clear", id));
     }
-    const Plan *plan = orders->at_once.count > 0 ? &orders->at_once : &orders->plan;
-    add_line(lines, str_format(arena, "%s: %s", id, plan_text(arena, plan)));
+    if (orders->at_once.count > 0) {
+        add_line(lines, str_format(arena, "%s: %s", id, plan_text(arena, &orders->at_once)));
+    }
+    if (orders->plan.count > 0) {
+        add_line(lines, str_format(arena, "%s: %s", id, plan_text(arena, &orders->plan)));
+    }
     FOR_EACH (const Reaction, reaction, orders->reactions) {
         add_line(lines, str_format(arena, "%s %s", id, reaction_text(arena, reaction)));
     }
@@ -127,35 +134,13 @@ static const char *write_orders(Arena *arena, const View *view, const MoveList *
     return templates_render(bundled, arena, "text/advice.txt", data, &none);
 }
 
-// The plays know nothing of a system's finer bars. A figure whose order breaks one is left to the
-// rules for the turn. Returns whether there was any.
-static bool withdraw_faults(Arena *arena, const View *view, const char *text, MoveList *moves)
-{
-    Diagnostics found = {.arena = arena};
-    const Orders *read = orders_read(arena, view, &(Source){"advice", text}, &found);
-    Index faulty = {0};
-    FOR_EACH (const FaultyLine, fault, read->faults) {
-        if (fault->figure) {
-            index_add(arena, &faulty, fault->figure, 0);
-        }
-    }
-
-    FOR_EACH (Move, move, *moves) {
-        if (index_find(&faulty, move->orders.figure) >= 0) {
-            Senses senses = view_senses(arena, view, view_figure(view, move->orders.figure));
-            *move = play_move(&senses, PLAY_AUTO, view->deploying);
-        }
-    }
-    return faulty.count > 0;
-}
-
 const char *adviser_orders(Arena *arena, const View *view, int playouts, const char *seed)
 {
     Arena *scratch = arena_new();
     MoveList moves = choose_moves(scratch, view, playouts, seed);
     const char *text = write_orders(scratch, view, &moves);
 
-    if (withdraw_faults(scratch, view, text, &moves)) {
+    for (int i = 0; i < MOST_DRAFTS && proofread(scratch, view, text, &moves); i++) {
         text = write_orders(scratch, view, &moves);
     }
     text = str_copy(arena, text);

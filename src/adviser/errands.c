@@ -4,11 +4,9 @@
 #include "plot.h"
 #include "stakes.h"
 
-bool tactic_stop_carrier(Plot *plot)
+bool tactic_fire_at_stake(Plot *plot)
 {
-    bool has_prize = plot->mark && (plot->mark->carrying.count > 0 || plot->mark->mount) &&
-                     stake_rests_on(plot->senses, plot->mark);
-    return has_prize && tactic_fire_if_fair(plot);
+    return plot->mark && stake_rests_on(plot->senses, plot->mark) && tactic_fire_if_fair(plot);
 }
 
 // Within a turn of many actions he may fail to get the prize, or lose it. He is not to go home
@@ -29,7 +27,9 @@ static Plan recapture(const Plot *plot, const Stake *stake)
     Figure laden = figure_copy(arena, plot->self);
     Senses senses = *plot->senses;
     later.move.orders.plan = plot_only(plot, plot->knacks->rush);
-    later.move.orders.plan.items[0].target = (Target){TARGET_CARRIER, stake->target.id};
+    Step *rush = later.move.orders.plan.items;
+    rush->target = (Target){TARGET_CARRIER, stake->target.id};
+    VEC_PUSH(arena, rush->until, (Condition){CONDITION_HAS, true, {TARGET_ENEMY}, stake->target});
 
     senses.self = &laden;
     laden.spot = stake->spot;
@@ -101,10 +101,7 @@ bool tactic_go_to_stake(Plot *plot)
     Stake stake = stake_nearest(senses);
     Spot own = plot->self->spot;
     bool is_stolen = stake.holder && senses_is_enemy(senses, stake.holder);
-    bool is_there = within(own.at, stake.spot.at,
-                           is_stolen      ? 0
-                           : stake.holder ? plot->close
-                                          : plot->close / 2) &&
+    bool is_there = within(own.at, stake.spot.at, is_stolen ? 0 : plot->close) &&
                     ground_sees(&senses->ground, own, stake.spot);
     // A rider is of more use outside, in the saddle.
     is_there |= plot->self->mount && !is_stolen && within(own.at, stake.spot.at, plot->fair) &&
@@ -124,6 +121,18 @@ bool tactic_go_to_stake(Plot *plot)
                         stake.holder);
 }
 
+// `take` and `mount` would walk there too, but only a journey is meant to last several turns.
+static void walk_up_to_prize(Plot *plot, const Step *first)
+{
+    const Senses *senses = plot->senses;
+    const Thing *thing =
+        first->target.kind == TARGET_THING ? senses_thing(senses, first->target.id) : NULL;
+    if (thing && !plot_has_phases(plot) && !(first->verb->flags & VERB_MOVES) &&
+        !within(plot->self->spot.at, thing->spot.at, senses_stride(senses) / 2)) {
+        plot_add_journey(plot, step_to_thing(senses, ACTION_GO, thing));
+    }
+}
+
 static bool do_errand(Plot *plot, Length alert)
 {
     Plan errand = instinct_errand(plot->senses);
@@ -131,8 +140,9 @@ static bool do_errand(Plot *plot, Length alert)
         return false;
     }
 
+    walk_up_to_prize(plot, errand.items);
     for (int i = 0; i < errand.count; i++) {
-        plot_add_journey(plot, &errand.items[i]);
+        plot_add_journey(plot, i == 0 ? plot_ride_toward(plot, errand.items) : &errand.items[i]);
         bool has_a_hand = plot->self->carrying.count == 0 || !plot->self->mount;
         if (i == 0 && plot_has_phases(plot) && has_a_hand && plot->range <= plot->fair) {
             plot_stay_alert(plot, 0);

@@ -68,7 +68,9 @@ bool tactic_reload(Plot *plot)
 bool tactic_rush(Plot *plot)
 {
     const Senses *senses = plot->senses;
-    if (plot->range > 2 * senses_stride(senses)) {
+    if (!plot->mark || plot->range > 2 * senses_stride(senses) ||
+        plot->mark->spot.floor != plot->self->spot.floor ||
+        (plot->self->mount && board_building_at(senses->ground.board, plot->mark->spot.at))) {
         return false;
     }
     plot_add(plot, step_at_figure(senses, plot->knacks->rush, plot->mark));
@@ -154,9 +156,9 @@ bool tactic_watch(Plot *plot)
         plot_react(plot, condition_enemy_within(max_int(plot->close / 3 / UNIT, 1) * UNIT),
                    plot_only(plot, ACTION_AUTO));
         plot_react(plot, condition_enemy_within(plot->fair), plot->knacks->volley(senses, NULL));
-        plot_react(plot, (Condition){CONDITION_EMPTY}, plot_only(plot, ACTION_RELOAD));
+        plot_reload_when_empty(plot);
     }
-    return plot_because(plot, "watch", NULL);
+    return plot_because(plot, tops_up ? "top-up" : "watch", NULL);
 }
 
 bool tactic_lie_low(Plot *plot)
@@ -182,4 +184,16 @@ bool tactic_snipe(Plot *plot)
            (fire_within(plot, 3 * plot->close) ||
             (senses_nearest_known_enemy(plot->senses) && !stake_nearest(plot->senses).holder &&
              tactic_watch(plot)));
+}
+
+// He fights whoever comes, but nothing draws him from the spot.
+bool tactic_stand_fast(Plot *plot)
+{
+    const Senses *senses = plot->senses;
+    bool is_short = plot->gun && plot->gun->rounds < plot->gun->type->rounds;
+    plot_add_action(plot, is_short ? ACTION_RELOAD : ACTION_HOLD);
+    if (plot->gun && !plot_has_phases(plot)) {
+        plot_react(plot, condition_enemy_within(plot->fair), plot->knacks->volley(senses, NULL));
+    }
+    return plot_because(plot, "watch", NULL);
 }

@@ -6,6 +6,7 @@
 
 typedef enum {
     PLAY_AUTO,  // as the rules would play him
+    PLAY_SCRAP, // the same, but he minds what is at stake, and uses any wile
     PLAY_FIGHT, // fires if he has a fair shot, and otherwise closes
     PLAY_CLOSE, // gets to short range before he stands to fire
     PLAY_FLANK, // works round his man's cover
@@ -30,5 +31,6 @@ typedef struct {
 extern const char *const move_reasons[];
 
 Move play_move(const Senses *senses, Play play, bool deploying);
-// False if the play would come to the same as an earlier one, as a fetch does with no prize.
+// False if the play would come to the same as an earlier one, as a fetch does with no prize, or
+// if it would be shirking.
 bool play_suits(const Senses *senses, Play play);

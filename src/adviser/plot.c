@@ -6,7 +6,8 @@
 #include "stakes.h"
 
 enum {
-    ENEMIES_WEIGHED = 12
+    ENEMIES_WEIGHED = 12,
+    WEIGHT_OF_STAKE = 8, // as a mark, of a man on whom the game may turn
 };
 
 bool spot_is_sheltered(const Senses *senses, Spot from, Spot spot)
@@ -20,7 +21,7 @@ static int64_t appeal_of(const Plot *plot, const Figure *enemy)
     Length range = distance(plot->self->spot.at, enemy->spot.at);
     int weight = range <= plot->close ? 72 : range <= plot->fair ? 36 : 8;
 
-    weight *= stake_rests_on(senses, enemy) ? 3 : 1;
+    weight *= stake_rests_on(senses, enemy) ? WEIGHT_OF_STAKE : 1;
     if (spot_is_sheltered(senses, plot->self->spot, enemy->spot)) {
         weight = enemy->ducked ? weight / 8 : weight * 2 / 3;
     }
@@ -124,6 +125,14 @@ Plan plot_only(const Plot *plot, int action)
     return (Plan){step_new(plot->senses, action), 1, 1};
 }
 
+// Only until he can fire, where each round takes an action.
+void plot_reload_when_empty(Plot *plot)
+{
+    Plan reload = plot_only(plot, ACTION_RELOAD);
+    VEC_PUSH(plot->senses->arena, reload.items[0].until, (Condition){CONDITION_LOADED});
+    plot_react(plot, (Condition){CONDITION_EMPTY}, reload);
+}
+
 Condition condition_enemy_within(Length range)
 {
     return (Condition){CONDITION_WITHIN, .subject = {TARGET_ENEMY}, .distance = range};
@@ -157,13 +166,30 @@ bool tactic_leave_to_rules(Plot *plot)
     return plot_because(plot, "auto", NULL);
 }
 
-bool plot_go_to(Plot *plot, const Step *step, Length alert)
+const Step *plot_ride_toward(const Plot *plot, const Step *step)
+{
+    const Senses *senses = plot->senses;
+    Route route;
+    if (!plot->self->mount || !plot_has_phases(plot) || !(step->verb->flags & VERB_MOVES) ||
+        !target_is_indoors(senses, &step->target) || step_route(senses, step, &route) ||
+        route.arrives) {
+        return step;
+    }
+    return step_to_point(senses, ACTION_MOVE, route_end(&route, plot->self->spot).at);
+}
+
+void plot_travel(Plot *plot, const Step *step)
 {
     const Step *first = instinct_on_foot(plot->senses, step, 2 * plot->senses->ground.board->reach);
     if (first != step) {
         plot_add(plot, first);
     }
-    plot_add_journey(plot, step);
+    plot_add_journey(plot, first == step ? plot_ride_toward(plot, step) : step);
+}
+
+bool plot_go_to(Plot *plot, const Step *step, Length alert)
+{
+    plot_travel(plot, step);
     plot_stay_alert(plot, alert);
     return true;
 }

@@ -27,7 +27,13 @@ void plot_add(Plot *plot, const Step *step);
 void plot_add_action(Plot *plot, int action);
 // With the system's best verb for travelling.
 void plot_add_journey(Plot *plot, const Step *step);
+// With phases a rider does not get down by himself, so a move of his that leads indoors is cut to
+// as far as a horse can go. Any other step is returned as it is.
+const Step *plot_ride_toward(const Plot *plot, const Step *step);
+// Adds the journey that opens a plan. A rider who is bound indoors rides up, and gets down.
+void plot_travel(Plot *plot, const Step *step);
 void plot_react(Plot *plot, Condition condition, Plan steps);
+void plot_reload_when_empty(Plot *plot);
 // A plan of that one step.
 Plan plot_only(const Plot *plot, int action);
 Condition condition_enemy_within(Length range);
@@ -54,11 +60,12 @@ Tactic tactic_flank;
 Tactic tactic_take_cover;
 Tactic tactic_engage_if_pressed;
 Tactic tactic_watch;
+Tactic tactic_stand_fast;
 Tactic tactic_lie_low;
 Tactic tactic_snipe;
 
 // In errands.c.
-Tactic tactic_stop_carrier;
+Tactic tactic_fire_at_stake;
 Tactic tactic_snatch;
 Tactic tactic_back_up;
 Tactic tactic_go_to_stake;
@@ -67,3 +74,10 @@ Tactic tactic_fetch;
 Tactic tactic_clear_the_way;
 Tactic tactic_grab;
 Tactic tactic_carry;
+
+// In places.c.
+Tactic tactic_deny_place;
+Tactic tactic_clear_place;
+
+// In refuge.c.
+Tactic tactic_seek_refuge;

@@ -7,7 +7,7 @@ enum {
     RUNNERS = 2,         // how many a divided side sends for the prize
     TURNS_ON_TRUST = 6,
     FIRST_LOOK = 4, // playouts, before a change for one figure may be dropped
-    DOUBT = 120,    // per cent of its standard error, by which a rival must lead
+    DOUBT = 160,    // per cent of its standard error, by which a rival must lead
     LEAST_GAIN = WIN / 100,
 };
 
@@ -17,8 +17,8 @@ typedef struct {
 } Doctrine;
 
 static const Doctrine doctrines[] = {
-    {PLAY_AUTO, PLAY_AUTO},  {PLAY_FETCH, PLAY_FETCH}, {PLAY_DASH, PLAY_DASH},
-    {PLAY_DASH, PLAY_GUARD}, {PLAY_FIGHT, PLAY_FIGHT}, {PLAY_GUARD, PLAY_GUARD},
+    {PLAY_SCRAP, PLAY_SCRAP}, {PLAY_FETCH, PLAY_FETCH}, {PLAY_DASH, PLAY_DASH},
+    {PLAY_DASH, PLAY_GUARD},  {PLAY_FIGHT, PLAY_FIGHT}, {PLAY_GUARD, PLAY_GUARD},
     {PLAY_HOLD, PLAY_HOLD},
 };
 
@@ -105,28 +105,39 @@ static bool is_a_race(const Senses *senses)
                          senses_thing(senses, stake.target.id)->carriers == 1);
 }
 
-// What usually does best. A figure's goal is taken as good advice.
-static Candidate first_thought(const Search *search)
+// He is inside the place that is fought over.
+static bool is_garrison(const Senses *senses)
+{
+    Stake stake = stake_nearest(senses);
+    return stake.target.kind == TARGET_PLACE && point_equal(stake.spot.at, senses->self->spot.at) &&
+           board_building_at(senses->ground.board, stake.spot.at);
+}
+
+// With phases there is time to pick up a fallen prize, so only a few need go for it.
+static Doctrine doctrine_of_attack(const Senses *senses)
+{
+    if (!senses->setting->system->budget.has_phases) {
+        return (Doctrine){PLAY_DASH, PLAY_DASH};
+    }
+    bool has_guards = stake_nearest(senses).target.kind == TARGET_THING && !is_a_race(senses);
+    return (Doctrine){PLAY_FETCH, has_guards ? PLAY_GUARD : PLAY_FETCH};
+}
+
+// What usually does best.
+static Doctrine first_thought(const Search *search)
 {
     Senses senses = senses_of(search, search->squad.items[0]);
-    Doctrine doctrine = {PLAY_FIGHT, PLAY_FIGHT};
     if (search->suits[PLAY_DASH]) {
-        bool has_guards = stake_nearest(&senses).target.kind == TARGET_THING && !is_a_race(&senses);
-        Play runners = search->suits[PLAY_AUTO] ? PLAY_DASH : PLAY_FETCH;
-        doctrine = (Doctrine){runners, has_guards ? PLAY_GUARD : runners};
-    } else if (search->suits[PLAY_AUTO]) {
-        doctrine = (Doctrine){PLAY_AUTO, PLAY_AUTO};
-    } else if (search->suits[PLAY_GUARD]) {
-        doctrine = (Doctrine){PLAY_GUARD, PLAY_GUARD};
+        return doctrine_of_attack(&senses);
     }
-
-    Candidate candidate = candidate_of(search, doctrine);
-    FOR_EACH (const int, place, search->squad) {
-        if (search->cast->figures.items[*place]->goal) {
-            candidate.lineup.plays[*place] = PLAY_AUTO;
-        }
+    if (stake_nearest(&senses).target.kind == TARGET_THING) {
+        bool has_phases = senses.setting->system->budget.has_phases;
+        return (Doctrine){has_phases ? PLAY_GUARD : PLAY_FIGHT, PLAY_FIGHT};
     }
-    return candidate;
+    Play play = search->suits[PLAY_SCRAP] && !is_garrison(&senses) ? PLAY_SCRAP
+                : search->suits[PLAY_GUARD]                        ? PLAY_GUARD
+                                                                   : PLAY_FIGHT;
+    return (Doctrine){play, play};
 }
 
 // Plays it until it has so many samples. False if the budget ran out first.
@@ -179,7 +190,7 @@ static const char *orders_for(const Search *search, int place, Play play)
     Senses senses = senses_of(search, place);
     Move move = play_move(&senses, play, search->cast->view->deploying);
     return plan_text(search->arena,
-                     move.orders.at_once.count > 0 ? &move.orders.at_once : &move.orders.plan);
+                     move.orders.plan.count > 0 ? &move.orders.plan : &move.orders.at_once);
 }
 
 // Plays are worth comparing only if they differ in what is done now.
@@ -215,7 +226,7 @@ static CandidateList rivals_of(const Search *search, const Candidate *first)
 // survivor then meets the first thought.
 static Candidate best_doctrine(Search *search, int budget)
 {
-    Candidate first = first_thought(search);
+    Candidate first = candidate_of(search, first_thought(search));
     CandidateList field = budget >= 2 * FIRST_LOOK ? rivals_of(search, &first) : (CandidateList){0};
     int rounds = 2;
     for (int count = field.count; count > 1; count = (count + 1) / 2) {
@@ -266,7 +277,7 @@ Lineup search_plays(Arena *arena, const Cast *cast, int budget, const char *seed
     Search search = {arena, cast, playouts_open(arena, cast, seed), .left = budget};
     muster(&search);
     if (search.squad.count == 0 || cast->view->sides.items[cast->side_index].neutral) {
-        return candidate_of(&search, doctrines[0]).lineup;
+        return candidate_of(&search, (Doctrine){PLAY_AUTO, PLAY_AUTO}).lineup;
     }
 
     // A large budget goes mostly on single figures.
@@ -278,7 +289,8 @@ Lineup search_plays(Arena *arena, const Cast *cast, int budget, const char *seed
          i++) {
         int place = search.squad.items[i % search.squad.count];
         Play play = (Play)((first + i / search.squad.count + 3 * (i % search.squad.count)) % PLAYS);
-        if (search.suits[play]) {
+        Senses senses = senses_of(&search, place);
+        if (play_suits(&senses, play)) {
             try_play(&search, &best, place, play);
         }
     }

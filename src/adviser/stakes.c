@@ -1,5 +1,6 @@
 #include "stakes.h"
 
+#include "board/lines.h"
 #include "orders/targets.h"
 #include "tactics/instinct.h"
 
@@ -45,10 +46,74 @@ bool stake_rests_on(const Senses *senses, const Figure *figure)
     for (int i = 0; i < senses->victory_count; i++) {
         const Victory *victory = &senses->victory[i];
         const Thing *prize = senses_bearer(senses, senses_thing(senses, victory_thing(victory)));
-        if (str_equal(victory->figure, figure->id) || str_equal(victory->kills, figure->id) ||
-            (prize && figure_holds(figure, prize->id))) {
+        if ((victory->points == 0 && str_equal(victory->figure, figure->id)) ||
+            str_equal(victory->kills, figure->id) || (prize && figure_holds(figure, prize->id))) {
             return true;
         }
     }
     return false;
+}
+
+bool stake_is_own_life(const Senses *senses)
+{
+    const Figure *self = senses->self;
+    for (int i = 0; i < senses->victory_count; i++) {
+        const Victory *victory = &senses->victory[i];
+        if (str_equal(victory->side, self->side) && str_equal(victory->figure, self->id) &&
+            text_list_has(&victory->status, figure_status_words[FIGURE_ACTIVE]) &&
+            !victory_place(victory) && !victory->escapes && victory->points == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// How many men on their feet are so near to it: his enemies, or else his friends.
+static int count_near(const Senses *senses, Point centre, Length radius, bool are_enemies)
+{
+    FigureList near = senses_figures_near(senses, centre, max_int(radius, 0));
+    int count = 0;
+    FOR_EACH (const Figure *const, each, near) {
+        const Figure *other = *each;
+        count += other->status == FIGURE_ACTIVE && !str_equal(other->id, senses->self->id) &&
+                 (are_enemies ? senses_is_enemy(senses, other)
+                              : other->side_index == senses->self->side_index);
+    }
+    return count;
+}
+
+// The last man must start before they pass him, and once there is slow to leave. Another goes back
+// when more enemies than friends have passed.
+static bool is_needed_at(const Senses *senses, const Place *place)
+{
+    Point middle = rect_centre(place->rect);
+    Length own = distance(senses->self->spot.at, middle);
+    int friends = count_near(senses, middle, own - 1, false);
+    bool is_there = place_contains(place, senses->self->spot.at);
+    Length margin = friends > 0 ? 0 : senses_stride(senses) / (is_there ? 1 : 2);
+    return count_near(senses, middle, own + margin, true) > friends;
+}
+
+const Place *stake_to_deny(const Senses *senses)
+{
+    for (int i = 0; i < senses->victory_count; i++) {
+        const Victory *victory = &senses->victory[i];
+        const Place *place = setting_place(senses->setting, victory->controls);
+        if (place && !str_equal(victory->side, senses->self->side) && is_needed_at(senses, place)) {
+            return place;
+        }
+    }
+    return NULL;
+}
+
+const Place *stake_to_clear(const Senses *senses)
+{
+    for (int i = 0; i < senses->victory_count; i++) {
+        const Victory *victory = &senses->victory[i];
+        const Place *place = setting_place(senses->setting, victory->controls);
+        if (place && str_equal(victory->side, senses->self->side) && !victory_thing(victory)) {
+            return place;
+        }
+    }
+    return NULL;
 }

@@ -14,3 +14,9 @@ typedef struct {
 Stake stake_nearest(const Senses *senses);
 // Whether the game may turn on this man: he has a prize, or a condition names him.
 bool stake_rests_on(const Senses *senses, const Figure *figure);
+// Whether his side wins by his living through it.
+bool stake_is_own_life(const Senses *senses);
+// A place that an enemy wins by having to himself, if this man is needed there. Or NULL.
+const Place *stake_to_deny(const Senses *senses);
+// One that his own side must have to itself, or NULL.
+const Place *stake_to_clear(const Senses *senses);

@@ -1,5 +1,8 @@
 """`sixgun advise`, and the sides that `sim` gives to the computer or to the order form."""
+import itertools
+import re
 import unittest
+from pathlib import Path
 
 from lab import Lab
 
@@ -33,13 +36,101 @@ figures:
   - {id: bart, side: b, at: [40, 40], orders: {standing: hold}}
 """
 
+# His side wins if he lives, and there is a shed behind him.
+WARD = """
+format: 1
+name: ward
+rules: %s
+players: [{id: ann, side: a}, {id: bob, side: b}]
+board: {size: [60, 20], terrain: [{kind: building, rect: [2, 6, 8, 8], doors: [north]}]}
+victory: [{side: a, figure: abe, status: [active], after_turn: 6, public: true}]
+figures:
+  - {id: abe, side: a, player: ann, at: [14, 10]}
+  - {id: bart, side: b, player: bob, at: [44, 10]}
+"""
+# An enemy is about to slip past him, to a place that he need only share.
+FORD = """
+format: 1
+name: ford
+rules: %s
+players: [{id: ann, side: a}, {id: bob, side: b}]
+board: {size: [60, 40]}
+places: [{id: ford, rect: [0, 18, 4, 4]}]
+victory:
+  - {side: b, controls: ford, public: true}
+  - {side: a, after_turn: 6, public: true}
+figures:
+  - {id: abe, side: a, player: ann, at: [12, 14]}
+  - {id: bart, side: b, player: bob, at: [12, 26]}
+"""
+SYSTEMS = ("showdown", "shotclock", "wetgulch", "pontoon", "musket")
+# What an order may be warned of and still be the right one.
+FAIR_WARNINGS = "carries over|barred door|dragged until|even chance"
+
 
 class Computer(Lab):
+    numbers = itertools.count()
+
     def sim(self, scenario, *words, games=4):
         return self.json_of("sim", scenario, "--games", str(games), *words)
 
+    def first_thought(self, scenario, seat):
+        folder = f"game-{next(self.numbers)}"
+        self.run_sixgun("new", scenario, folder)
+        return self.run_sixgun("advise", f"{folder}/turns/0000/reports/{seat}.json",
+                               "--playouts", "1")
+
+    def test_the_man_who_must_live_goes_indoors(self):
+        for rules in SYSTEMS:
+            with self.subTest(rules=rules):
+                advice = self.first_thought(self.write("ward.yaml", WARD % rules), "ann")
+                self.assertRegex(advice, r"must live.*\n(abe: guard.*\n)?abe: .* 6,10\n")
+
+    def test_the_last_man_falls_back_on_a_place_that_the_enemy_must_have(self):
+        for rules in SYSTEMS:
+            with self.subTest(rules=rules):
+                advice = self.first_thought(self.write("ford.yaml", FORD % rules), "ann")
+                self.assertRegex(advice, r"(?m)^abe: .* ford$")
+
+    def test_it_uses_the_wiles_of_the_rules(self):
+        self.assertIn("\nquill: guard 2 3 1\n", self.first_thought("rearguard", "british"))
+        self.assertRegex(self.first_thought("ok-corral", "earps"),
+                         r"\nwyatt: shoot frank / shoot ike / auto\n")
+
+    def test_its_orders_draw_no_warning_of_a_vain_step(self):
+        for game, seat in (("bank-raid", "outlaws"), ("bank-raid", "law"),
+                           ("horse-thief", "thieves"), ("forage-party", "french"),
+                           ("stagecoach", "line")):
+            folder = f"{game}-{seat}"
+            self.run_sixgun("sim", game, "--computer", "all", "--playouts", "1", "--max-turns", "4",
+                            "--write", folder)
+            for turn in (1, 2):
+                with self.subTest(game=game, seat=seat, turn=turn):
+                    answer = self.execute("check", "--view",
+                                          f"{folder}/turns/{turn - 1:04}/reports/{seat}.json",
+                                          f"{folder}/turns/{turn:04}/orders/{seat}.txt")
+                    warnings = re.findall("warning: .*", answer.stdout + answer.stderr)
+                    vain = [each for each in warnings if not re.search(FAIR_WARNINGS, each)]
+                    self.assertEqual(vain, [])
+
+    def test_the_form_does_about_as_well_as_auto(self):
+        for game, side in (("rearguard", "british"), ("rearguard", "french"), ("high-noon", "gang"),
+                           ("wetgulch", "law")):
+            with self.subTest(game=game, side=side):
+                auto, form = (self.sim(game, *pilot, games=100)["wins"][side]
+                              for pilot in ((), ("--form", side)))
+                self.assertGreater(form, auto - 12)
+
+    def test_every_trick_can_be_played(self):
+        tricks = sorted((Path(__file__).parent.parent / "games/tricks").resolve().glob("*.txt"))
+        self.assertGreater(len(tricks), 50)
+        for trick in tricks:
+            with self.subTest(trick=trick.name):
+                game = trick.name.split(".")[0]
+                self.assertEqual(self.sim(game, "--orders", str(trick), games=1)["games"], 1)
+
     def test_it_and_the_form_run_an_errand_under_every_system(self):
-        for rules in ("showdown", "shotclock", "wetgulch", "pontoon", "musket"):
+        for rules in SYSTEMS:
             scenario = self.write("errand.yaml", ERRAND % rules)
             for pilot in (("--computer", "a", "--playouts", "16"), ("--form", "a")):
                 with self.subTest(rules=rules, pilot=pilot):
@@ -84,6 +175,10 @@ class Computer(Lab):
     def test_the_forms_finish_a_game_in_nine_mails(self):
         for game in ("bank-raid", "high-noon", "range-war"):
             self.assertLessEqual(self.sim(game, "--form", "all", games=21)["mails"]["median"], 9)
+
+    def test_the_forms_finish_a_game_with_a_plot_in_ten_mails(self):
+        for game in ("ok-corral", "stagecoach", "night-siege", "last-chance"):
+            self.assertLessEqual(self.sim(game, "--form", "all", games=21)["mails"]["median"], 10)
 
     def test_a_players_man_with_the_prize_never_turns_back(self):
         length = self.sim(self.write("getaway.yaml", GETAWAY), games=30)["length"]

@@ -41,3 +41,4 @@ Choice musket_choose_automatically(Conduct *conduct, const Senses *senses);
 // Its Knacks.
 Length musket_range(const Setting *setting, const Weapon *gun);
 Plan musket_volley(const struct Senses *senses, const Figure *enemy);
+Wile musket_wile(const struct Senses *senses);

@@ -28,3 +28,4 @@ extern const RuleSystem pontoon_system;
 // Its Knacks.
 Length pontoon_range(const Setting *setting, const Weapon *gun);
 Plan pontoon_volley(const struct Senses *senses, const Figure *enemy);
+Wile pontoon_wile(const struct Senses *senses);

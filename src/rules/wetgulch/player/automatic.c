@@ -299,14 +299,15 @@ Plan wetgulch_volley(const Senses *senses, const Figure *enemy)
         return plan;
     }
 
-    Step *shot = step_at_enemy(senses, ACTION_SHOOT, enemy);
-    shot->numbers[0] = min_int(gun->type->rounds, FEW_ROUNDS);
-    shot->number_count = shot->numbers[0] > 1;
     if (enemy && gun->type->stats[TYPE_LOAD_CARDS] > 1) {
         VEC_PUSH(senses->arena, plan, *step_at_enemy(senses, ACTION_AIM, enemy));
     }
-    for (int fired = 0; fired == 0 || (enemy && fired < min_int(gun->rounds, 2 * FEW_ROUNDS));
-         fired += FEW_ROUNDS) {
+    int rounds = enemy ? clamp_int(gun->rounds, 1, 2 * FEW_ROUNDS)
+                       : clamp_int(gun->type->rounds, 1, FEW_ROUNDS);
+    for (; rounds > 0; rounds -= FEW_ROUNDS) {
+        Step *shot = step_at_enemy(senses, ACTION_SHOOT, enemy);
+        shot->numbers[0] = min_int(rounds, FEW_ROUNDS);
+        shot->number_count = shot->numbers[0] > 1;
         VEC_PUSH(senses->arena, plan, *shot);
     }
     return plan;
