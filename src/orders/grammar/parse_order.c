@@ -98,9 +98,7 @@ static bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
             return refuse(parser, "never-ends", 1, step->verb);
         }
         if (follows && fires) {
-            Step shot = {system_verb(parser->view->setting->system, ACTION_SHOOT),
-                         {TARGET_NEAREST},
-                         .mark = next->mark};
+            Step shot = {verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = next->mark};
             VEC_PUSH(parser->arena, guard->conditions,
                      (Condition){CONDITION_IN_RANGE, .subject = {TARGET_ENEMY}});
             VEC_PUSH(parser->arena, guard->steps,

@@ -186,9 +186,8 @@ bool ends_arguments(const Parser *parser, int ahead)
 
 static const Verb *verb_to_carry_on(const Parser *parser, const Step *last, Pause pause)
 {
-    const Verb *verb = last->verb->action == ACTION_TOWARD
-                           ? system_verb(parser->view->setting->system, ACTION_GO)
-                           : last->verb;
+    const Verb *verb =
+        last->verb->action == ACTION_TOWARD ? verb_for(parser, ACTION_GO) : last->verb;
     bool suits = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_TAKE ||
                  verb->action == ACTION_UNTIE || verb->action == ACTION_DROP ||
                  (is_journey(verb) && pause.says_then);

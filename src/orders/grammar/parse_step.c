@@ -156,7 +156,7 @@ static void finish_step(Parser *parser, Draft *draft)
     supply_target(parser, step);
     if ((action == ACTION_MOVE || action == ACTION_GO) && step->distance > 0 &&
         step->relation == RELATION_AT) {
-        step->verb = system_verb(parser->view->setting->system, ACTION_TOWARD);
+        step->verb = verb_for(parser, ACTION_TOWARD);
     }
     if ((step->verb->flags & VERB_MODERATOR) && step->target.kind == TARGET_NONE &&
         parser->figure->id) {
@@ -167,11 +167,11 @@ static void finish_step(Parser *parser, Draft *draft)
         step->weapon ? setting_weapon_type(parser->view->setting, step->weapon) : NULL;
     if (action == ACTION_SHOOT && weapon && weapon->rounds == 0 && !parser->is_stored &&
         !step->word && step->number_count == 0 && !step->has_aim_point) {
-        step->verb = system_verb(parser->view->setting->system, ACTION_FIGHT);
+        step->verb = verb_for(parser, ACTION_FIGHT);
     }
     if (draft->is_aimed) {
-        Step aim = {system_verb(parser->view->setting->system, ACTION_AIM), step->target,
-                    .weapon = step->weapon, .mark = step->mark};
+        Step aim = {verb_for(parser, ACTION_AIM), step->target, .weapon = step->weapon,
+                    .mark = step->mark};
         VEC_PUSH(parser->scratch, draft->before, aim);
     }
     if (draft->empties && step->until.count == 0) {
@@ -251,8 +251,7 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     Target building =
         draft.follows_in && separator_ahead(parser) > 0 ? building_meant(parser) : (Target){0};
     if (building.id && step->until.count == 0) {
-        *step = (Step){system_verb(parser->view->setting->system, ACTION_GO), building,
-                       .mark = step->mark};
+        *step = (Step){verb_for(parser, ACTION_GO), building, .mark = step->mark};
     }
     bool is_target_implied = step->target.kind == TARGET_NONE;
     finish_step(parser, &draft);

@@ -199,8 +199,7 @@ bool parse_verb(Parser *parser, Draft *draft)
         bool deploys = parser->view->deploying && draft->is_first && !parser->in_reaction &&
                        !parser->is_stored &&
                        longest_phrase(parser, 0, WORDS("in", "inside"), NULL) > 0;
-        draft->step.verb =
-            system_verb(parser->view->setting->system, deploys ? ACTION_DEPLOY : ACTION_GO);
+        draft->step.verb = verb_for(parser, deploys ? ACTION_DEPLOY : ACTION_GO);
         return true;
     }
     int mark = found.verb || !draft->is_first ? 0 : mark_length(parser);
@@ -210,7 +209,7 @@ bool parse_verb(Parser *parser, Draft *draft)
         parser->at++;
         found = find_verb(parser, 0);
     } else if (mark > 0 && !next) {
-        draft->step.verb = system_verb(parser->view->setting->system, ACTION_SHOOT);
+        draft->step.verb = verb_for(parser, ACTION_SHOOT);
         return true;
     }
     for (int i = 0; i < found.start && !parser->is_group; i++) {

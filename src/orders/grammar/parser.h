@@ -186,18 +186,40 @@ const char *name_kind_noun(NameKind kind);
 // parse_target.c
 // Leaves `target` as it is if the next words point to nothing.
 bool parse_target(Parser *parser, unsigned kinds, Target *target);
+// How many tokens name a side that is all the enemies that he has: "the French".
+int enemy_side_length(const Parser *parser);
+
+// parse_scenery.c
+// How many tokens spell a kind of scenery, or 0.
+int scenery_length(const Parser *parser);
 bool accept_part_of_place(Parser *parser, Target *target);
+// `target->id` is its place already, if that came first.
+bool take_scenery(Parser *parser, Target *target);
+// "the cover by the store", "the far gate", "home"
+bool accept_told_spot(Parser *parser, Target *target);
+
+// referents.c
 // The one that "the horse" or "the loot" would mean, or NULL.
 const char *thing_of_kind(const Parser *parser, ThingKind kind);
 const Place *nearest_place(const Parser *parser, bool must_be_building);
 // The one that "inside" would mean: the last named, the one at hand, or where the prize is.
 Target building_meant(const Parser *parser);
-bool is_building(const Parser *parser, Target target);
+Point own_point(const Parser *parser);
+// The one building that has enemies in it, as far as he knows.
+Target enemy_stronghold(const Parser *parser);
+// "him" is the last figure named, or to a hostile verb the last enemy.
+bool accept_pronoun(Parser *parser, const Step *step, Target *target);
 
-// How many tokens spell a kind of scenery, or 0.
-int scenery_length(const Parser *parser);
-// The same for the name of a side, where that is all the enemies that he has: "the French".
-int enemy_side_length(const Parser *parser);
+// target_kinds.c
+bool is_building(const Parser *parser, Target target);
+bool target_is_ground(Target target);
+bool target_is_mount(const Parser *parser, Target target);
+bool target_is_door(const Parser *parser, Target target);
+bool target_is_window(const Parser *parser, Target target);
+bool stands_in(const Parser *parser, Target target);
+
+// draft.c
+const Verb *verb_for(const Parser *parser, int action);
 
 // parse_condition.c
 bool parse_conditions(Parser *parser, ConditionList *conditions);

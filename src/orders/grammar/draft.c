@@ -1,0 +1,55 @@
+// Changing a step while it is being read, and adding what must be done before it.
+#include "links.h"
+
+const Verb *verb_for(const Parser *parser, int action)
+{
+    return system_verb(parser->view->setting->system, action);
+}
+
+void change_verb(const Parser *parser, Draft *draft, int action)
+{
+    draft->step.verb = verb_for(parser, action);
+}
+
+bool first_do(Parser *parser, Draft *draft, int action, Relation relation, Target target)
+{
+    VEC_PUSH(
+        parser->scratch, draft->before,
+        (Step){verb_for(parser, action), target, .relation = relation, .mark = draft->step.mark});
+    return true;
+}
+
+bool set_target(Draft *draft, Relation relation, Target target)
+{
+    draft->step.target = target;
+    draft->step.relation = relation;
+    return true;
+}
+
+bool first_get(Parser *parser, Draft *draft, Target thing)
+{
+    const Figure *figure = parser->figure;
+    bool has_it = text_list_has(&figure->carrying, thing.id) ||
+                  str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
+                  (parser->has_prize && !target_is_mount(parser, thing));
+    int action = target_is_mount(parser, thing) ? ACTION_MOUNT : ACTION_TAKE;
+    return has_it || first_do(parser, draft, action, RELATION_AT, thing);
+}
+
+bool is_brought(const Parser *parser, const Draft *draft, Target target)
+{
+    return target.kind == TARGET_THING &&
+           draft->link == (target_is_mount(parser, target) ? LINK_ON : LINK_WITH);
+}
+
+bool first_go(Parser *parser, Draft *draft, Target target)
+{
+    if (draft->link == LINK_BEHIND) {
+        int action = is_building(parser, target) ? ACTION_GO : ACTION_TAKE_COVER;
+        return first_do(parser, draft, action, RELATION_BEHIND, target);
+    }
+    bool stays_out = link_is(draft, LINK(OUTSIDE) | LINK(NEAR) | LINK(BY));
+    return first_do(parser, draft, ACTION_GO,
+                    stays_out && is_building(parser, target) ? RELATION_OUTSIDE : RELATION_AT,
+                    target);
+}

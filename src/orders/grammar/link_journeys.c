@@ -1,0 +1,283 @@
+// Where a move goes, by what way, and where it ends.
+#include "links.h"
+
+// A move with a bearing or a length is one of `move toward`; one that must find its place, `go`.
+static bool head_for(const Parser *parser, Draft *draft, Relation relation, Target target)
+{
+    int action = draft->step.verb->action;
+    if (action == ACTION_MOVE || action == ACTION_GO || action == ACTION_TOWARD) {
+        if (relation == RELATION_AWAY || target.kind == TARGET_DIRECTION ||
+            draft->link == LINK_TOWARD) {
+            change_verb(parser, draft, ACTION_TOWARD);
+        } else if (relation != RELATION_AT) {
+            change_verb(parser, draft, ACTION_GO);
+        }
+    }
+    return set_target(draft, relation, target);
+}
+
+// "run from hale to the bank", "go north to the wall": the end says all that the first part did.
+static bool gives_way(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    bool is_vague = step->relation == RELATION_AWAY || step->relation == RELATION_OUTSIDE ||
+                    (step->target.kind == TARGET_DIRECTION && step->distance == 0);
+    if (!link_is(draft, LINK(TO) | LINK(IN) | LINK(TOWARD) | LINK(BEHIND))) {
+        return false;
+    }
+    if (is_vague && step->verb->action == ACTION_TOWARD) {
+        change_verb(parser, draft, ACTION_GO);
+    }
+    return is_vague || (target_is_mount(parser, step->target) && draft->is_ridden &&
+                        first_get(parser, draft, step->target));
+}
+
+// "behind the saloon to its back door" is one move after another.
+static bool goes_on_to(Parser *parser, Draft *draft, Target target)
+{
+    Step *step = &draft->step;
+    if (!target_is_ground(step->target) || !target_is_ground(target) || step->distance > 0 ||
+        !link_is(draft, LINK(TO) | LINK(TOWARD) | (draft->says_into ? LINK(IN) : 0))) {
+        return false;
+    }
+    VEC_PUSH(parser->scratch, draft->before, *step);
+    return true;
+}
+
+static bool go_off(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    if (step->verb->action == ACTION_LEAD || step->distance > 0 ||
+        (step->target.kind != TARGET_NONE && step->target.kind != TARGET_DIRECTION)) {
+        return false;
+    }
+    if (step->load) {
+        first_get(parser, draft, (Target){TARGET_THING, step->load});
+    }
+    step->load = NULL;
+    change_verb(parser, draft, ACTION_LEAVE);
+    return true;
+}
+
+// "over the bridge", "through the pines": by way of it, and if no more is said, to its far side.
+static bool pass_by(Parser *parser, Draft *draft, Target target)
+{
+    bool is_crossed = !parser->has_moved && target.kind != TARGET_POINT;
+    if (draft->link != LINK_ALONG) {
+        draft->far_side = is_crossed ? far_side_of(parser, target) : target;
+    }
+    return first_do(parser, draft, ACTION_GO, RELATION_AT, target);
+}
+
+// Where the journey ends.
+static bool join_destination(Parser *parser, Draft *draft, Target target)
+{
+    Step *step = &draft->step;
+    switch (draft->link) {
+    case LINK_WITH:
+        change_verb(parser, draft, ACTION_FOLLOW);
+        return target_is_person(target) && !step->load && set_target(draft, RELATION_AT, target);
+    case LINK_AWAY:
+    case LINK_FROM:
+        return head_for(parser, draft,
+                        target.kind == TARGET_DIRECTION ? RELATION_AT : RELATION_AWAY, target) &&
+               (target.kind != TARGET_DIRECTION || draft->link == LINK_AWAY);
+    case LINK_WITHIN:
+        return target.kind != TARGET_DIRECTION && head_for(parser, draft, RELATION_WITHIN, target);
+    case LINK_BEHIND:
+        return target.kind != TARGET_DIRECTION && head_for(parser, draft, RELATION_BEHIND, target);
+    case LINK_OUTSIDE:
+        if (target_is_door(parser, target)) {
+            draft->passes_door = true;
+            return first_do(parser, draft, ACTION_GO, RELATION_AT, target);
+        }
+        return target.kind == TARGET_PLACE && head_for(parser, draft, RELATION_OUTSIDE, target);
+    case LINK_NEAR:
+    case LINK_BY:
+        return head_for(parser, draft, is_building(parser, target) ? RELATION_OUTSIDE : RELATION_AT,
+                        target);
+    default:
+        return (link_is(draft, PLAIN) || target.kind == TARGET_DIRECTION) &&
+               head_for(parser, draft, RELATION_AT, target);
+    }
+}
+
+bool join_journey(Parser *parser, Draft *draft, Target target)
+{
+    Step *step = &draft->step;
+    bool is_open = step->target.kind == TARGET_NONE;
+    if (draft->link == LINK_OFF) {
+        return target.kind == TARGET_DIRECTION && go_off(parser, draft) &&
+               join_leave(parser, draft, target);
+    }
+    if (draft->link == LINK_VIA || (draft->link == LINK_BY && target_is_door(parser, target))) {
+        draft->passes_door = target_is_door(parser, target) || target_is_window(parser, target);
+        draft->far_side = is_building(parser, target) ? target : draft->far_side;
+        return target_is_ground(target) &&
+               (draft->passes_door || is_building(parser, target)
+                    ? first_do(parser, draft, ACTION_GO, RELATION_AT, target)
+                    : pass_by(parser, draft, target));
+    }
+    if (link_is(draft, LINK(ALONG) | LINK(OVER))) {
+        draft->goes_along = draft->link == LINK_ALONG && stands_in(parser, target);
+        return target_is_ground(target) && !is_building(parser, target) &&
+               (stands_in(parser, target) || pass_by(parser, draft, target));
+    }
+    if (is_brought(parser, draft, target) && (draft->link == LINK_WITH || !is_open)) {
+        return first_get(parser, draft, target);
+    }
+    // "come at the mill from the south"
+    if (draft->link == LINK_FROM && target.kind == TARGET_DIRECTION &&
+        step->target.kind == TARGET_PLACE && step->relation == RELATION_AT) {
+        return first_do(parser, draft, ACTION_GO, RELATION_AT,
+                        side_of_place(parser, step->target, target.degrees, false));
+    }
+    // "go into the willows with Lon", who is there
+    const Figure *friend =
+        target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
+    if (friend && draft->link == LINK_WITH && step->target.kind == TARGET_PLACE) {
+        return place_contains(setting_place(parser->view->setting, step->target.id),
+                              friend->spot.at);
+    }
+    // "join pascoe in the toll house"
+    if (step->target.kind == TARGET_FIGURE && step->relation == RELATION_AT &&
+        step->verb->action == ACTION_GO && target_is_ground(target) &&
+        link_is(draft, LINK(IN) | LINK(AT)) && !draft->says_into) {
+        return true;
+    }
+    // "go into the store, to a window"
+    if (step->target.kind == TARGET_PLACE && step->relation == RELATION_AT && !step->load &&
+        target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW &&
+        link_is(draft, PLAIN | LINK(NEAR) | LINK(BY))) {
+        return first_do(parser, draft, ACTION_GO, RELATION_AT, step->target) &&
+               set_target(draft, RELATION_AT, target);
+    }
+    if (!is_open && !gives_way(parser, draft) && !goes_on_to(parser, draft, target)) {
+        return false;
+    }
+
+    return join_destination(parser, draft, target);
+}
+
+static bool touches_edge(const Parser *parser, Target target)
+{
+    const Board *board = &parser->view->setting->board;
+    Rect rect = setting_place(parser->view->setting, target.id)->rect;
+    return min_int(rect.x, rect.y) <= board->reach ||
+           rect.x + rect.width >= board->size.x - board->reach ||
+           rect.y + rect.depth >= board->size.y - board->reach;
+}
+
+// A place on the edge that he has yet to reach is the way off the board; any other, he comes out
+// of.
+static bool is_way_off(const Parser *parser, const Draft *draft, Target target)
+{
+    if (target.kind != TARGET_PLACE) {
+        return target_is_ground(target) && target.kind != TARGET_SCENERY &&
+               !target_is_door(parser, target);
+    }
+    if (draft->link == LINK_NONE) {
+        return !is_building(parser, target) &&
+               (parser->is_stored || (touches_edge(parser, target) && !stands_in(parser, target)));
+    }
+    return link_is(draft, LINK(BY) | LINK(VIA) | LINK(AT)) ||
+           (link_is(draft, PLAIN) && !is_building(parser, target) && touches_edge(parser, target));
+}
+
+bool join_leave(Parser *parser, Draft *draft, Target target)
+{
+    if (is_brought(parser, draft, target)) {
+        return first_get(parser, draft, target);
+    }
+    if (draft->step.target.kind != TARGET_NONE) {
+        return false;
+    }
+    if (link_is(draft, LINK(FROM) | LINK(AWAY)) && !target_is_ground(target)) {
+        change_verb(parser, draft, ACTION_TOWARD);
+        return target.kind != TARGET_DIRECTION && set_target(draft, RELATION_AWAY, target);
+    }
+    if (target.kind == TARGET_DIRECTION || is_way_off(parser, draft, target)) {
+        return !link_is(draft, LINK(FROM) | LINK(AWAY) | LINK(BEHIND) | LINK(WITHIN)) &&
+               set_target(draft, RELATION_AT, target);
+    }
+    if (draft->link == LINK_NONE && target.kind == TARGET_THING &&
+        !target_is_mount(parser, target)) {
+        change_verb(parser, draft, ACTION_DROP);
+        return set_target(draft, RELATION_AT, target);
+    }
+
+    change_verb(parser, draft, ACTION_GO);
+    draft->says_out = true;
+    if (link_is(draft, LINK(NONE) | LINK(FROM))) {
+        draft->link = LINK_OUTSIDE;
+    }
+    return join_journey(parser, draft, target);
+}
+
+// Whom to advance on: the nearest enemy in sight, or the nearest known, or else straight ahead.
+static Target way_forward(const Parser *parser)
+{
+    if (parser->quarry.kind != TARGET_NONE) {
+        return parser->quarry;
+    }
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    const Figure *known = senses_nearest_known_enemy(&senses);
+    if (parser->in_reaction || senses_nearest_enemy(&senses)) {
+        return (Target){TARGET_NEAREST};
+    }
+    return known ? (Target){TARGET_FIGURE, known->id}
+                 : (Target){TARGET_DIRECTION, .degrees = parser->figure->facing};
+}
+
+bool end_journey(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    Link link = draft->link;
+    if (link == LINK_OFF) {
+        return go_off(parser, draft);
+    }
+    if (step->target.kind != TARGET_NONE && link == LINK_WITHIN) {
+        return step->relation == RELATION_AT && step->target.kind != TARGET_DIRECTION &&
+               step->distance > 0 && head_for(parser, draft, RELATION_WITHIN, step->target);
+    }
+    if (step->target.kind != TARGET_NONE) {
+        return link_is(draft, LINK(FORWARD) | LINK(BACK) | LINK(OVER) | LINK(ALONG)) ||
+               (link == LINK_IN && is_building(parser, step->target));
+    }
+
+    Target target = {0};
+    if (link == LINK_OUTSIDE) {
+        return head_for(parser, draft, RELATION_OUTSIDE, target);
+    }
+    if (link == LINK_IN || link == LINK_BEHIND) {
+        target = building_meant(parser);
+    } else if (link == LINK_AWAY || (link == LINK_BACK && step->verb->action != ACTION_GO)) {
+        target = way_forward(parser);
+        target.degrees = (target.degrees + 180) % 360;
+        draft->link = LINK_AWAY;
+    } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0))) {
+        target = way_forward(parser);
+        draft->link = link == LINK_FORWARD ? LINK_TOWARD : link;
+    }
+    return target.kind != TARGET_NONE && join_journey(parser, draft, target);
+}
+
+bool end_journey_unaimed(Parser *parser, Draft *draft)
+{
+    if (draft->far_side.kind != TARGET_NONE) {
+        change_verb(parser, draft, draft->step.load ? draft->step.verb->action : ACTION_GO);
+        draft->before.count -= draft->far_side.kind != TARGET_POINT;
+        return set_target(draft, RELATION_AT, draft->far_side);
+    }
+    if (draft->passes_door) {
+        const Board *board = &parser->view->setting->board;
+        bool is_indoors = board_building_at(board, parser->figure->spot.at);
+        draft->link = is_indoors || draft->says_out ? LINK_OUTSIDE : LINK_IN;
+        draft->link = draft->says_in ? LINK_IN : draft->link;
+        return (!parser->has_moved || draft->says_out || draft->says_in) &&
+               end_journey(parser, draft);
+    }
+    draft->link = LINK_FORWARD;
+    return (draft->step.verb->action == ACTION_TOWARD || draft->goes_along) &&
+           end_journey(parser, draft);
+}

@@ -1,0 +1,76 @@
+// The words that say how, when and at whom else he is to shoot.
+#include "arguments.h"
+
+bool take_alternative(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    int start = parser->at;
+    parser->seams.is_prose |= phrase_length(parser, -1, ",") > 0;
+    bool is_denied = accept_phrase(parser, "not");
+    accept_phrase(parser, "or");
+    accept_phrase(parser, "at");
+    parser->at += is_determiner(peek(parser, 0)) && name_ahead(parser, TARGET_NAMES).length == 0;
+
+    Target quarry = parser->quarry;
+    step->target = step->target.kind == TARGET_NONE && !is_denied ? quarry : step->target;
+    Target other = {0};
+    if (!parse_target(parser, KIND(NAME_FIGURE), &other)) {
+        return false;
+    }
+    parser->quarry = quarry;
+    other.kind = other.kind == TARGET_ENEMY ? TARGET_NEAREST : other.kind;
+    if (!target_is_person(other) || !target_is_person(step->target) ||
+        !(step->verb->flags & VERB_HOSTILE) || (is_denied && step->target.kind != TARGET_FIGURE)) {
+        int length = max_int(parser->at - start, 1);
+        parser->at = start;
+        return refuse(parser, is_denied ? "negative" : "alternative", length, NULL);
+    }
+    if (!is_denied) {
+        VEC_PUSH(parser->arena, step->fallbacks, other);
+    }
+    return true;
+}
+
+bool take_lookout(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    int action = step->verb->action;
+    if ((!(step->verb->flags & VERB_HOSTILE) && action != ACTION_WATCH) ||
+        step->fallbacks.count > 0) {
+        parser->at--;
+        return refuse(parser, "unknown-word", 1, step->verb);
+    }
+    bool needs_range = phrase_length(parser, -1, "reachable") > 0;
+    bool is_particular = step->word || step->number_count + draft->times > 0 || draft->is_aimed ||
+                         action != ACTION_SHOOT;
+    if (action != ACTION_WATCH && (is_particular || (step->target.id && !needs_range))) {
+        parser->at--;
+        const char *meaning =
+            str_format(parser->scratch, "if %s%s", step->target.id ? "" : "enemy ",
+                       needs_range ? "in range" : "seen");
+        reword(parser, (Wording){meaning, .length = 1});
+        return true;
+    }
+    if (step->target.kind == TARGET_NONE && parser->quarry.id) {
+        step->target = parser->quarry;
+    }
+    step->verb = verb_for(parser, ACTION_WATCH);
+    step->target = step->target.kind == TARGET_NEAREST ? (Target){0} : step->target;
+    return true;
+}
+
+bool take_manner(Parser *parser, Draft *draft)
+{
+    if (draft->step.verb->action != ACTION_SHOOT) {
+        return false;
+    }
+    int start = parser->at;
+    draft->is_aimed |= accept_phrase(parser, "aimed");
+    draft->empties |= accept_phrase(parser, "emptying");
+    if (!draft->step.word && draft->step.verb->max_numbers == 0 &&
+        accept_any(parser, WORDS("all", "both barrels"))) {
+        draft->times = parser->view->setting->system->budget.has_phases ? 2 : 1;
+        link_used(draft);
+    }
+    return parser->at > start;
+}

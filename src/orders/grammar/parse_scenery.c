@@ -1,0 +1,269 @@
+// Scenery and parts of places: "the back door", "the rocks west of the mill".
+#include "parser.h"
+
+// How far off the nearest of its kind is, or -1 if there is none.
+static Length scenery_distance(const Parser *parser, int scenery)
+{
+    Length least = -1;
+    FOR_EACH (const Terrain, terrain, parser->view->setting->board.terrain) {
+        bool is_walled = terrain->kind == TERRAIN_BUILDING || terrain->kind == TERRAIN_WALL;
+        bool has_it = scenery == SCENERY_WINDOW ? terrain->windows.count > 0
+                      : scenery >= 0
+                          ? (int)terrain->kind == scenery
+                          : terrain->doors.count > 0 && (scenery == SCENERY_DOOR || !is_walled);
+        Length length =
+            has_it ? distance(own_point(parser), terrain_nearest(terrain, own_point(parser))) : -1;
+        least = has_it && (least < 0 || length < least) ? length : least;
+    }
+    return least;
+}
+
+// How many tokens spell a kind of scenery, or 0.
+static int scenery_ahead(const Parser *parser, int *scenery)
+{
+    for (*scenery = SCENERY_GATE; *scenery < 0 || terrain_kind_words[*scenery]; ++*scenery) {
+        int length = phrase_length(parser, 0, scenery_word(*scenery));
+        // "fire" and "road" are more often other words.
+        if (length > 0 && (*scenery <= TERRAIN_ROUGH || (scenery_distance(parser, *scenery) >= 0 &&
+                                                         !verb_ahead(parser, -1, NULL)))) {
+            return length;
+        }
+    }
+    return 0;
+}
+
+static void accept_owner(Parser *parser, Target *target)
+{
+    Parser rest = *parser;
+    bool is_opening = target->scenery < 0;
+    if (target->id || !(accept_phrase(&rest, "of") || (is_opening && accept_phrase(&rest, "to")))) {
+        return;
+    }
+    rest.at += is_determiner(peek(&rest, 0));
+    Name name = name_ahead(&rest, KIND(NAME_PLACE));
+    if (name.bearers.count == 1) {
+        target->id = name.bearers.ids[0];
+        parser->at = rest.at + name.length;
+    }
+}
+
+// A point or a name; or "him", which leaves `landmark` as it is.
+static bool accept_mark(Parser *parser, Target *landmark)
+{
+    int self = slot_length(parser, 0, "him");
+    if (self > 0 && ends_arguments(parser, self)) {
+        parser->at += self;
+        return true;
+    }
+    if (numbers_ahead(parser) == 2) {
+        landmark->kind = TARGET_POINT;
+        return parse_board_point(parser, false, &landmark->point);
+    }
+    parser->at += is_determiner(peek(parser, 0));
+    return accept_part_of_place(parser, landmark) ||
+           (parse_target(parser, TARGET_NAMES, landmark) && landmark->kind != TARGET_NONE);
+}
+
+// "the wall to the north", "the rocks just west of the mill", "the barrel ahead of her"
+static bool accept_bearing(Parser *parser, Target *target)
+{
+    Parser rest = *parser;
+    Target landmark = {0};
+    int degrees = 0;
+    accept_phrase(&rest, "just");
+    int ahead = slot_length(&rest, 0, "ahead");
+    if (ahead > 0) {
+        parser->at = rest.at + ahead;
+        return settle_by_bearing(parser, target, landmark, parser->figure->facing) ||
+               target->scenery != ANY_BARRIER;
+    }
+    bool says_to =
+        accept_any(&rest, WORDS("to the", "to his", "to her", "to their", "to my", "on the"));
+    int length = compass_ahead(&rest, &degrees);
+    rest.at += length;
+    accept_phrase(&rest, "side");
+    bool is_told = length > 0 && (accept_phrase(&rest, "of") ? accept_mark(&rest, &landmark)
+                                                             : says_to && ends_arguments(&rest, 0));
+    if (!is_told || !settle_by_bearing(parser, target, landmark, degrees)) {
+        return false;
+    }
+    parser->tokens = rest.tokens;
+    parser->at = rest.at;
+    return true;
+}
+
+// "the barrel outside the bank", "the rock at 12,8"
+static void accept_landmark(Parser *parser, Target *target)
+{
+    if (parser->is_stored || target->id || !parser->figure || accept_bearing(parser, target)) {
+        return;
+    }
+    Parser rest = *parser;
+    Target landmark = {0};
+    bool says_at = accept_phrase(&rest, "at");
+    if ((!says_at &&
+         !accept_any(&rest, WORDS("by", "near", "next to", "beside", "outside", "in front of",
+                                  "nearest", "closest to", "nearest to", "behind"))) ||
+        (phrase_length(&rest, -1, "behind") > 0 && target->scenery < 0) ||
+        !accept_mark(&rest, &landmark) || (says_at && landmark.kind != TARGET_POINT)) {
+        return;
+    }
+    *target = says_at ? landmark : *target;
+    bool is_settled =
+        says_at ? true
+        : target->scenery == ANY_BARRIER
+            ? settle_by_bearing(parser, target, landmark, -1)
+            : landmark.kind == TARGET_NONE || settle_by_landmark(parser, target, landmark);
+    if (is_settled) {
+        parser->tokens = rest.tokens;
+        parser->at = rest.at;
+    }
+}
+
+bool accept_told_spot(Parser *parser, Target *target)
+{
+    Parser rest = *parser;
+    Target spot = {TARGET_SCENERY, .scenery = ANY_BARRIER};
+    if (accept_phrase(&rest, "barrier")) {
+        accept_landmark(&rest, &spot);
+    } else if (accept_any(&rest, WORDS("far", "other")) &&
+               scenery_ahead(&rest, &spot.scenery) > 0 && spot.scenery != SCENERY_WINDOW &&
+               spot.scenery < 0) {
+        rest.at++;
+        accept_owner(&rest, &spot);
+        spot.id = !spot.id && spot.scenery == SCENERY_DOOR ? building_meant(parser).id : spot.id;
+        settle_far_door(parser, &spot);
+    } else if (phrase_length(parser, 0, "home") > 0 && parser->view->side) {
+        int count = 0;
+        FOR_EACH (const Place, place, parser->view->setting->places) {
+            count += str_starts(place->id, parser->view->side);
+            spot = str_starts(place->id, parser->view->side) ? (Target){TARGET_PLACE, place->id}
+                                                             : spot;
+        }
+        spot.kind = count == 1 ? spot.kind : TARGET_SCENERY;
+        rest.at = parser->at + 1;
+    }
+    if (spot.kind != TARGET_SCENERY) {
+        *parser = rest;
+        *target = spot;
+    }
+    return spot.kind != TARGET_SCENERY;
+}
+
+// A building's first door is its front door.
+static bool take_certain_door(Parser *parser, Target *target)
+{
+    int start = parser->at;
+    bool is_back = accept_phrase(parser, "back door");
+    accept_phrase(parser, "front door");
+    target->scenery = SCENERY_DOOR;
+    accept_owner(parser, target);
+
+    Target building = target->id ? (Target){TARGET_PLACE, target->id} : building_meant(parser);
+    const Place *place = building.id ? setting_place(parser->view->setting, building.id) : NULL;
+    int doors = place && place->terrain ? place->terrain->doors.count : 0;
+    if (is_back ? doors != 2 : doors == 0) {
+        parser->at = start;
+        return refuse(parser, "no-such-door", 2, NULL);
+    }
+    parser->building = place->id;
+    *target = doors == 1 ? (Target){TARGET_SCENERY, place->id, .scenery = SCENERY_DOOR}
+                         : (Target){TARGET_POINT, .point = place->terrain->doors.items[is_back]};
+    return true;
+}
+
+int scenery_length(const Parser *parser)
+{
+    int scenery = 0;
+    return max_int(scenery_ahead(parser, &scenery),
+                   longest_phrase(parser, 0, WORDS("back door", "front door"), NULL));
+}
+
+// "the house" is no stable.
+static bool is_dwelling(Target building)
+{
+    const Phrase *kind = building.id ? vocabulary_phrases(WORDS_SLOTS, building.id) : NULL;
+    return building.id && !(kind && str_equal(kind->meaning, "outbuilding"));
+}
+
+bool take_scenery(Parser *parser, Target *target)
+{
+    int length = scenery_ahead(parser, &target->scenery);
+    if (length == 0) {
+        return take_certain_door(parser, target);
+    }
+
+    Length nearest = scenery_distance(parser, target->scenery);
+    if (target->scenery == TERRAIN_WALL && !parser->is_stored) {
+        Length low = scenery_distance(parser, TERRAIN_LOW_WALL);
+        if (low >= 0 && (nearest < 0 || low < nearest)) {
+            target->scenery = TERRAIN_LOW_WALL;
+            nearest = low;
+        }
+    }
+    if (nearest < 0) {
+        return refuse(parser, "no-such-scenery", length, NULL);
+    }
+    parser->at += length;
+    target->kind = TARGET_SCENERY;
+    accept_owner(parser, target);
+
+    if (target->scenery == TERRAIN_BUILDING && !parser->is_stored) {
+        *target = target->id ? (Target){TARGET_PLACE, target->id} : building_meant(parser);
+        if (peek(parser, -1)->is_reworded && !is_dwelling(*target)) {
+            *target = enemy_stronghold(parser);
+        }
+        parser->at -= target->id ? 0 : length;
+        return target->id || refuse(parser, "pronoun", length, common_verb(ACTION_GO));
+    }
+    if (target->scenery < 0 && is_building(parser, (Target){TARGET_PLACE, target->id})) {
+        parser->building = target->id;
+    }
+    bool is_wall = target->scenery == TERRAIN_WALL || target->scenery == TERRAIN_LOW_WALL;
+    if (is_wall && !parser->is_stored && is_building(parser, (Target){TARGET_PLACE, target->id})) {
+        *target = foot_of_wall(parser, target->id);
+        return true;
+    }
+    accept_landmark(parser, target);
+    return true;
+}
+
+// "the north side of the barn", "north of the barn", "the corner of the barn", "the east door"
+bool accept_part_of_place(Parser *parser, Target *target)
+{
+    Parser rest = *parser;
+    int degrees = -1;
+    rest.at += compass_ahead(&rest, &degrees);
+    Target part = {0};
+    reword_beyond(&rest, WORDS_NOUNS, 0);
+    if (degrees >= 0 && scenery_length(&rest) > 0 && take_scenery(&rest, &part) &&
+        part.kind == TARGET_SCENERY) {
+        bool is_of_building = part.scenery == SCENERY_DOOR || part.scenery == SCENERY_WINDOW;
+        bool is_open = !part.id && is_of_building;
+        part.id = is_open ? building_meant(parser).id : part.id;
+        Target owner = {part.id ? TARGET_PLACE : TARGET_NONE, part.id};
+        bool is_settled = settle_by_compass(parser, &part, degrees);
+        if (!is_settled && is_open && !parser->building) {
+            owner = enemy_stronghold(parser);
+            part.id = owner.id;
+            is_settled = part.id && settle_by_compass(parser, &part, degrees);
+        }
+        rest.building = is_settled && is_building(parser, owner) ? owner.id : rest.building;
+        part.kind = is_settled ? part.kind : TARGET_NONE;
+        rest.at += slot_length(&rest, 0, "by-friend");
+    } else {
+        bool is_inside = degrees >= 0 ? accept_any(&rest, WORDS("side", "edge", "end", "corner"))
+                                      : accept_phrase(&rest, "corner");
+        bool has_owner = (is_inside || degrees >= 0) && accept_phrase(&rest, "of");
+        rest.at += is_determiner(peek(&rest, 0));
+        Name name = has_owner ? name_ahead(&rest, KIND(NAME_PLACE)) : (Name){0};
+        part = name.bearers.count == 1 && take_target(&rest, name, &part)
+                   ? side_of_place(parser, part, degrees, is_inside)
+                   : (Target){0};
+    }
+    if (part.kind != TARGET_NONE) {
+        *parser = rest;
+        *target = part;
+    }
+    return part.kind != TARGET_NONE;
+}

@@ -1,0 +1,143 @@
+// What is meant where the words name nothing: "him", "inside", "the horse".
+#include "parser.h"
+
+Point own_point(const Parser *parser)
+{
+    return parser->figure ? parser->figure->spot.at : (Point){0};
+}
+
+static Length place_distance(const Parser *parser, const Place *place)
+{
+    return distance(own_point(parser), place_nearest(place, own_point(parser)));
+}
+
+// Among buildings, only one that is close, and less than half as far off as any other.
+const Place *nearest_place(const Parser *parser, bool must_be_building)
+{
+    const Place *best = NULL;
+    const Place *next = NULL;
+    FOR_EACH (const Place, place, parser->view->setting->places) {
+        if (must_be_building && !(place->terrain && place->terrain->kind == TERRAIN_BUILDING)) {
+            continue;
+        }
+        if (!best || place_distance(parser, place) < place_distance(parser, best)) {
+            next = best;
+            best = place;
+        } else if (!next || place_distance(parser, place) < place_distance(parser, next)) {
+            next = place;
+        }
+    }
+    if (must_be_building && best &&
+        place_distance(parser, best) > CLOSE * parser->view->setting->board.reach) {
+        return NULL;
+    }
+    bool is_doubtful = must_be_building && next &&
+                       2 * place_distance(parser, best) >= place_distance(parser, next);
+    return is_doubtful ? NULL : best;
+}
+
+static Target as_place(const Parser *parser, const Terrain *terrain)
+{
+    const Place *place =
+        terrain && terrain->name ? setting_place(parser->view->setting, terrain->name) : NULL;
+    return place ? (Target){TARGET_PLACE, place->id} : (Target){0};
+}
+
+Target enemy_stronghold(const Parser *parser)
+{
+    const Terrain *found = NULL;
+    FOR_EACH (const Figure, figure, parser->view->figures) {
+        bool is_enemy = parser->figure && parser->figure->id && spend(parser, 1) &&
+                        view_are_enemies(parser->view, parser->figure, figure);
+        const Terrain *around =
+            is_enemy ? board_building_at(&parser->view->setting->board, figure->spot.at) : NULL;
+        if (around && found && around != found) {
+            return (Target){0};
+        }
+        found = around ? around : found;
+    }
+    return as_place(parser, found);
+}
+
+Target building_meant(const Parser *parser)
+{
+    if (parser->building) {
+        return (Target){TARGET_PLACE, parser->building};
+    }
+    const Place *place = parser->has_moved ? NULL : nearest_place(parser, true);
+    const Thing *prize =
+        view_thing(parser->view, place ? NULL : thing_of_kind(parser, THING_OBJECT));
+    const Terrain *around =
+        prize ? board_building_at(&parser->view->setting->board, prize->spot.at) : NULL;
+    return place    ? (Target){TARGET_PLACE, place->id}
+           : around ? as_place(parser, around)
+                    : enemy_stronghold(parser);
+}
+
+// A horse or wagon is his own, or the nearest that is free. An object must be the only one.
+const char *thing_of_kind(const Parser *parser, ThingKind kind)
+{
+    const Thing *own = parser->figure ? view_thing(parser->view, parser->figure->mount) : NULL;
+    const Thing *named = view_thing(parser->view, parser->thing);
+    if ((named && named->kind == kind) || (own && own->kind == kind)) {
+        return named && named->kind == kind ? named->id : own->id;
+    }
+
+    const Thing *best = NULL;
+    int count = 0;
+    FOR_EACH (const Thing, thing, parser->view->things) {
+        bool is_free = kind != THING_HORSE || (thing->holders.count == 0 && !thing->down);
+        if (thing->kind == kind && !thing->weapon && !thing->gone && is_free) {
+            count++;
+            best = !best || distance(own_point(parser), thing->spot.at) <
+                                distance(own_point(parser), best->spot.at)
+                       ? thing
+                       : best;
+        }
+    }
+    return best && (kind != THING_OBJECT || count == 1) ? best->id : NULL;
+}
+
+static Target only_enemy(const Parser *parser, const Step *step)
+{
+    Target found = {0};
+    FOR_EACH (const Figure, figure, parser->view->figures) {
+        if (parser->figure->id && figure_in_fight(figure) &&
+            view_are_enemies(parser->view, parser->figure, figure)) {
+            if (found.id) {
+                return (Target){0};
+            }
+            found = (Target){TARGET_FIGURE, figure->id};
+        }
+    }
+    return step->verb->flags & VERB_HOSTILE ? found : (Target){0};
+}
+
+bool accept_pronoun(Parser *parser, const Step *step, Target *target)
+{
+    Target meant = step->verb->flags & VERB_HOSTILE ? parser->quarry : parser->person;
+    if (meant.kind == TARGET_NONE && phrase_length(parser, 0, "them") == 0) {
+        bool accompanies =
+            step->verb->action == ACTION_FOLLOW || phrase_length(parser, -1, "with") > 0;
+        meant = accompanies && parser->comrade.id ? parser->comrade : only_enemy(parser, step);
+    }
+    bool is_handled = step->verb->action == ACTION_TAKE && parser->thing;
+    if (phrase_length(parser, 0, "them") > 0 && (meant.kind == TARGET_NONE || is_handled)) {
+        meant = parser->thing && !(step->verb->flags & VERB_HOSTILE)
+                    ? (Target){TARGET_THING, parser->thing}
+                    : (Target){TARGET_NEAREST};
+    } else if (phrase_length(parser, 0, "it") > 0 && !parser->thing) {
+        meant = parser->ground;
+    } else if (longest_phrase(parser, 0, WORDS("him", "her", "them"), NULL) == 0) {
+        return false;
+    }
+    const Thing *thing = view_thing(parser->view, parser->thing);
+    bool takes_horse = (step->verb->takes & TAKES_LOAD) || step->verb->takes == TAKES_THING ||
+                       (meant.kind == TARGET_NONE && (step->verb->takes & TAKES_THING));
+    if (thing && thing->kind == THING_HORSE && takes_horse && !step->load) {
+        meant = (Target){TARGET_THING, thing->id};
+    }
+    *target = meant;
+    parser->at += meant.kind != TARGET_NONE;
+    return meant.kind != TARGET_NONE;
+}

@@ -1,0 +1,46 @@
+// What sort of thing a target is.
+#include "parser.h"
+
+bool is_building(const Parser *parser, Target target)
+{
+    const Place *place =
+        target.kind == TARGET_PLACE ? setting_place(parser->view->setting, target.id) : NULL;
+    return place && place->terrain && place->terrain->kind == TERRAIN_BUILDING;
+}
+
+bool target_is_ground(Target target)
+{
+    return target.kind == TARGET_PLACE || target.kind == TARGET_SCENERY ||
+           target.kind == TARGET_POINT;
+}
+
+bool target_is_mount(const Parser *parser, Target target)
+{
+    return target.kind == TARGET_THING && view_thing(parser->view, target.id)->kind != THING_OBJECT;
+}
+
+bool target_is_door(const Parser *parser, Target target)
+{
+    return target.kind == TARGET_POINT
+               ? board_door_near(&parser->view->setting->board, target.point, 1) >= 0
+               : target.kind == TARGET_SCENERY && target.scenery == SCENERY_DOOR;
+}
+
+bool target_is_window(const Parser *parser, Target target)
+{
+    Point at = target.point;
+    FOR_EACH (const Terrain, terrain, parser->view->setting->board.terrain) {
+        for (int i = 0; target.told && i < terrain->windows.count; i++) {
+            if (within(terrain->windows.items[i], at, 1)) {
+                return true;
+            }
+        }
+    }
+    return target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW;
+}
+
+bool stands_in(const Parser *parser, Target target)
+{
+    return target.kind == TARGET_PLACE &&
+           place_contains(setting_place(parser->view->setting, target.id), parser->figure->spot.at);
+}
