@@ -134,6 +134,37 @@ static const Case roundabout[] = {
     {"Kid shouts: this is our town", "say all: this is our town"},
 };
 
+// Each has words that are easily lost, or a target that is easily guessed wrong.
+static const Case subtleties[] = {
+    {"Kid goes in the saloon door", "kid: go to saloon door / go to saloon"},
+    {"Kid stands near the saloon and yells \"Out!\"", "kid: go outside saloon\nsay all: Out!"},
+    {"Kid takes the gold back inside the saloon", "kid: take gold / go to saloon"},
+    {"Kid comes at the saloon from behind", "kid: go behind saloon / go to saloon"},
+    {"Kid has a look in the saloon", "kid: go to saloon / look"},
+    {"Kid shoots through the saloon door at Pete", "kid: shoot pete"},
+    {"Kid takes cover by the saloon", "kid: take cover behind 6.5,4.6"},
+    {"Kid takes the gold. If Pete comes close he drops them",
+     "kid: take gold\nkid when pete within 6: drop gold"},
+    {"Kid keeps loading and firing at Pete", "kid: reload / shoot pete / repeat"},
+    {"Kid advances until he is 10 from Red", "kid: move toward red until within 10 of red"},
+    {"Kid advances 2 and shoots Red", "kid: move 2 toward red / shoot red"},
+    {"kid: advance 2 / shoot red", "kid: move 2 toward nearest / shoot red"},
+    {"Kid fires, reloads, and repeats until Red is down",
+     "kid: shoot red / reload / repeat until red out"},
+    {"Kid shoots Pete and turns on Red", "kid: shoot pete / shoot red"},
+    {"Kid shoots Pete if he's still up, and Red if not", "kid: shoot pete or red"},
+    {"Kid aims at Pete and takes a careful shot", "kid: aim pete / shoot pete"},
+    {"Kid aims at Red as soon as he shows, and fires", "kid when sees red: aim red / shoot red"},
+    {"Kid empties his gun at the first man into the saloon",
+     "kid when enemy at saloon: shoot nearest until empty"},
+    {"Kid goes into the saloon and fights anyone who gets inside",
+     "kid: go to saloon\nkid when enemy at saloon: fight nearest"},
+    {"Kid runs to the saloon to keep watch", "kid: move to saloon / watch"},
+    {"Kid reloads when he has to", "kid when empty: reload"},
+    {"kid 12,8 then shoot pete", "kid: go to 12,8 / shoot pete"},
+    {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
+};
+
 static const Case groups[] = {
     {"kid, blue: duck", "kid: duck\nblue: duck"},
     {"Kid and Blue shoot Pete", "kid: shoot pete\nblue: shoot pete"},
@@ -280,6 +311,35 @@ static const Case mistakes[] = {
     {"Kid shouts: shoot Pete", "talk is not a step"},
     {"kid: go to the east one", "'one'"},
     {"kid: duck after every shot", "'after'"},
+    {"Kid shoots Pete next turn", "'next turn'"},
+    {"Kid shoots Pete, or the foreman", "a second figure"},
+    {"Kid shoots Pete in self defence", "'self'"},
+    {"Kid shoots them both", "'them both'"},
+    {"Kid shoots anyone trying to climb up", "'trying'"},
+    {"Kid surrenders if he must", "not a condition"},
+    {"Kid shoots Pete unless Red is closer", "not a condition"},
+    {"Kid ducks if Pete heads for the saloon", "not a condition"},
+    {"Kid waits until an enemy touches the horses", "one horse"},
+    {"If Pete is down Kid shoots Red, otherwise Pete", "a second figure"},
+    {"Kid and Blue shoot Pete and Red respectively", "'respectively'"},
+    {"Kid ducks so Blue shoots Pete", "'so'"},
+    {"Kid ducks and so does Blue", "'so'"},
+    {"Kid wants to shoot Pete but reloads instead", "says what to do"},
+    {"Kid watches Pete but doesn't shoot", "on watch fires"},
+    {"Kid stops watching the saloon", "'watching'"},
+    {"Kid watches. Kid goes to the saloon, Blue ducks.", "goes on until it is replaced"},
+    {"Kid gives his pistol to Blue and he runs north", "whether 'he' is kid"},
+    {"Kid gives the gold to Blue to take to the saloon", "'take'"},
+    {"Kid follows Blue until they reach the saloon", "who 'they' are"},
+    {"Kid goes north, staying clear of Pete", "one thing at a time"},
+    {"Kid goes to the saloon by the alley", "'alley'"},
+    {"Kid sees to the saloon door", "'sees'"},
+    {"Kid runs Pete down", "cannot take"},
+    {"Kid drops the bay horse", "nothing to drop"},
+    {"Kid unties the bay and leads them off", "'them'"},
+    {"Kid, don't stop for anything", "says what to do"},
+    {"Kid whips up the team for the saloon", "'whips'"},
+    {"kid: reload then cover", "could mean two things"},
     {"play on 21", "up to 20"},
     {"kid: shoot kid", "his own target"},
     {"kid: shoot saloon", "takes a figure"},
@@ -351,6 +411,11 @@ static void colour_is_passed_over(void **state)
 static void roundabout_words_are_made_plain(void **state)
 {
     expect_meanings(*state, roundabout, COUNT_OF(roundabout));
+}
+
+static void no_word_that_matters_is_lost(void **state)
+{
+    expect_meanings(*state, subtleties, COUNT_OF(subtleties));
 }
 
 static void a_line_may_be_for_several(void **state)
@@ -530,6 +595,7 @@ int main(void)
         ARENA_TEST(the_wider_steps_are_read),
         ARENA_TEST(colour_is_passed_over),
         ARENA_TEST(roundabout_words_are_made_plain),
+        ARENA_TEST(no_word_that_matters_is_lost),
         ARENA_TEST(a_line_may_be_for_several),
         ARENA_TEST(the_last_word_on_playing_on_counts),
         ARENA_TEST(any_part_of_a_name_will_do),

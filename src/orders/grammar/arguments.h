@@ -21,6 +21,8 @@ bool means_own_gun(const Parser *parser, const Draft *draft);
 bool take_weapon(Parser *parser, Draft *draft, Name name);
 // A man goes nowhere without his own gun.
 bool accept_own_gun(Parser *parser, Draft *draft);
+// "charge him with the bayonet" asks for nothing that he would not do.
+bool accept_needless_weapon(Parser *parser, Draft *draft);
 
 // parse_attack.c
 // "rook or belle"; and "rook, not belle", which says no more than "rook".

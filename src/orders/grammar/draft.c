@@ -29,7 +29,9 @@ bool set_target(Draft *draft, Relation relation, Target target)
 bool first_get(Parser *parser, Draft *draft, Target thing)
 {
     const Figure *figure = parser->figure;
-    bool has_it = text_list_has(&figure->carrying, thing.id) ||
+    bool is_aboard =
+        figure->mount && str_equal(view_thing(parser->view, thing.id)->aboard, figure->mount);
+    bool has_it = is_aboard || text_list_has(&figure->carrying, thing.id) ||
                   str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
                   (parser->has_prize && !target_is_mount(parser, thing));
     int action = target_is_mount(parser, thing) ? ACTION_MOUNT : ACTION_TAKE;
@@ -42,6 +44,13 @@ bool is_brought(const Parser *parser, const Draft *draft, Target target)
            draft->link == (target_is_mount(parser, target) ? LINK_ON : LINK_WITH);
 }
 
+bool shelter_by(const Parser *parser, Step *step, Target landmark)
+{
+    step->target = (Target){TARGET_SCENERY, .scenery = ANY_BARRIER};
+    step->relation = RELATION_BEHIND;
+    return settle_by_bearing(parser, &step->target, landmark, -1);
+}
+
 bool first_go(Parser *parser, Draft *draft, Target target)
 {
     if (draft->link == LINK_BEHIND) {
@@ -49,6 +58,10 @@ bool first_go(Parser *parser, Draft *draft, Target target)
         return first_do(parser, draft, action, RELATION_BEHIND, target);
     }
     bool stays_out = link_is(draft, LINK(OUTSIDE) | LINK(NEAR) | LINK(BY));
+    Step *last = draft->before.count > 0 ? &draft->before.items[draft->before.count - 1] : NULL;
+    if (stays_out && last && last->verb->action == ACTION_TAKE_COVER && !last->target.kind) {
+        return shelter_by(parser, last, target);
+    }
     return first_do(parser, draft, ACTION_GO,
                     stays_out && is_building(parser, target) ? RELATION_OUTSIDE : RELATION_AT,
                     target);

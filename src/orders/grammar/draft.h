@@ -39,6 +39,7 @@ typedef struct {
     bool is_aimed;
     bool empties;
     bool is_first;
+    bool is_unaimed; // a move whose words gave no way
     bool is_ridden;  // its verb was "ride" or "drive"
     bool is_vantage; // the link followed "from"
     bool says_to;    // the verb itself ended so
@@ -62,6 +63,14 @@ static inline bool target_is_person(Target target)
 static inline bool link_is(const Draft *draft, unsigned links)
 {
     return (links >> draft->link) & 1U;
+}
+
+// Whether it asks for more than a watch would do.
+static inline bool is_particular_attack(const Draft *draft)
+{
+    const Step *step = &draft->step;
+    return step->verb->action != ACTION_SHOOT || step->word || step->number_count > 0 ||
+           draft->times > 0 || draft->is_aimed || draft->empties;
 }
 
 // Whether its verb takes him to wherever it is told.

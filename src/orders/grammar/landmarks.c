@@ -44,8 +44,12 @@ bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark)
     if (!has_position(parser) || scenery->id) {
         return false;
     }
+    // "go into the bank, to the window nearest the hotel"
+    bool is_of_another = scenery->scenery < 0 && parser->building &&
+                         landmark.kind == TARGET_PLACE && !str_equal(parser->building, landmark.id);
+    scenery->id = is_of_another ? parser->building : NULL;
     Target within = {TARGET_SCENERY, landmark.id, .scenery = scenery->scenery};
-    if (landmark.kind == TARGET_PLACE &&
+    if (landmark.kind == TARGET_PLACE && !is_of_another &&
         scenery_nearest_to(parser, within, parser->figure->spot.at).terrain) {
         *scenery = within;
         return true;
@@ -204,6 +208,9 @@ Target far_side_of(const Parser *parser, Target target)
         bool runs_east = abs(own.x - middle.x) > abs(own.y - middle.y);
         int degrees = runs_east ? (own.x < middle.x ? 90 : 270) : own.y < middle.y ? 0 : 180;
         far = rim_of(rect, degrees, 2 * board->reach);
+        if (!board_contains(board, far)) {
+            return target;
+        }
     }
     return (Target){TARGET_POINT, .point = board_clamp(board, far)};
 }

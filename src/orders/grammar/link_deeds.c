@@ -32,20 +32,61 @@ static unsigned plain_links(const Verb *verb)
     }
 }
 
-// Words that say where he is to do it, or where its target is.
-static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
+// "shoot anyone who crosses the bridge" is a watch. That takes no count of shots and only one spot,
+// so anything more particular is a reaction.
+static bool join_ambush(Parser *parser, Draft *draft, Target target)
 {
-    Step *step = &draft->step;
+    bool is_second = parser->is_watching && target.kind == TARGET_PLACE &&
+                     !str_equal(target.id, parser->ground.id);
+    if (!is_particular_attack(draft) && !is_second) {
+        change_verb(parser, draft, ACTION_WATCH);
+        return set_target(draft, RELATION_AT, target);
+    }
+    if (!ends_arguments(parser, 0)) {
+        return false;
+    }
+    const char *near = target.kind == TARGET_PLACE ? "at" : "within close of";
+    Step there = {verb_for(parser, ACTION_WATCH), target};
+    const char *words = step_text(parser->scratch, &there) + strlen("watch ");
+    rephrase(parser, (Wording){str_format(parser->scratch, "if enemy %s %s", near, words)});
+    return target.kind != TARGET_POINT || target.told;
+}
+
+// "take the gold from the bank", "shoot pete behind the trough"
+static bool only_locates_target(const Parser *parser, const Draft *draft, Target target)
+{
+    const Step *step = &draft->step;
     int action = step->verb->action;
     bool is_attack = step->verb->flags & (VERB_HOSTILE | VERB_FIRES);
     bool seeks = is_attack || action == ACTION_TAKE || action == ACTION_MOUNT ||
                  action == ACTION_UNTIE || action == ACTION_FOLLOW;
-    bool is_vantage =
-        link_is(draft, LINK(FROM) | LINK(VIA) | (action == ACTION_LOOK ? LINK(IN) : 0)) ||
-        draft->is_vantage;
+    return seeks && step->target.id && link_is(draft, WHERE | (is_attack ? 0 : LINK(FROM))) &&
+           !str_equal(step->target.id, parser->held) && !draft->is_vantage &&
+           target.kind != TARGET_POINT;
+}
+
+// "shoot from the window". A man who is out of doors fires through one from where he stands.
+static bool join_vantage(Parser *parser, Draft *draft, Target target)
+{
+    bool looks = draft->step.verb->action == ACTION_LOOK;
+    if (!looks && draft->link == LINK_VIA && !parser->has_moved && !stands_indoors(parser) &&
+        (target_is_window(parser, target) || target_is_door(parser, target))) {
+        return true;
+    }
+    return (draft->is_vantage || link_is(draft, LINK(FROM) | LINK(VIA) | (looks ? LINK(IN) : 0))) &&
+           first_go(parser, draft, target);
+}
+
+// Words that say where he is to do it, or where its target is.
+static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
+{
+    Step *step = &draft->step;
+    const Verb *verb = step->verb;
+    int action = verb->action;
+    bool awaits_anybody = (verb->flags & VERB_HOSTILE) && action != ACTION_AIM &&
+                          step->target.kind == TARGET_NEAREST && !draft->is_vantage;
     // "shoot anyone who goes near the flour"
-    bool is_guarded = action == ACTION_SHOOT && step->target.kind == TARGET_NEAREST &&
-                      draft->link == LINK_NEAR && target.id;
+    bool is_guarded = awaits_anybody && draft->link == LINK_NEAR && target.id;
     if (!target_is_ground(target) && !is_guarded &&
         (target.kind != TARGET_THING || draft->link != LINK_BEHIND)) {
         return false;
@@ -58,69 +99,71 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_GO);
         return link_is(draft, WHERE | LINK(TO)) && join_journey(parser, draft, target);
     }
-
-    if (action == ACTION_FOLLOW && step->target.id && draft->link == LINK_TO) {
+    if ((action == ACTION_FOLLOW && step->target.id && draft->link == LINK_TO) ||
+        only_locates_target(parser, draft, target)) {
         return true;
     }
-    if (seeks && step->target.id && link_is(draft, WHERE | (is_attack ? 0 : LINK(FROM))) &&
-        !str_equal(step->target.id, parser->held) && !draft->is_vantage &&
-        target.kind != TARGET_POINT) {
-        return true;
+    if (awaits_anybody && link_is(draft, WHERE | LINK(VIA) | LINK(OVER))) {
+        return join_ambush(parser, draft, target);
     }
-    if (action == ACTION_SHOOT && step->target.kind == TARGET_NEAREST &&
-        link_is(draft, WHERE | LINK(VIA) | LINK(OVER)) && !draft->is_vantage) {
-        // A watch takes no count of shots, and only one spot, so then this is a reaction.
-        bool is_second = parser->is_watching && target.kind == TARGET_PLACE &&
-                         !str_equal(target.id, parser->ground.id);
-        if ((step->word || step->number_count > 0 || is_second) && ends_arguments(parser, 0)) {
-            const char *near = target.kind == TARGET_PLACE ? "at" : "within close of";
-            Step there = {verb_for(parser, ACTION_WATCH), target};
-            const char *words = step_text(parser->scratch, &there) + strlen("watch ");
-            rephrase(parser, (Wording){str_format(parser->scratch, "if enemy %s %s", near, words)});
-            return target.kind != TARGET_POINT;
-        }
-        change_verb(parser, draft, ACTION_WATCH);
-        return set_target(draft, RELATION_AT, target);
+    if ((verb->flags & (VERB_HOSTILE | VERB_FIRES)) || action == ACTION_WATCH ||
+        action == ACTION_LOOK) {
+        return join_vantage(parser, draft, target);
     }
-    if (is_attack || action == ACTION_WATCH || action == ACTION_LOOK) {
-        return is_vantage && first_go(parser, draft, target);
-    }
-    return !(step->verb->flags & (VERB_MOVES | VERB_AT_ONCE | VERB_MODERATOR)) &&
-           action != ACTION_TAKE && action != ACTION_FACE &&
-           !(action >= ACTION_OWN && step->verb->takes == TAKES_WEAPON) &&
-           !(step->verb->takes & TAKES_POINT && step->target.kind) &&
+    return !(verb->flags & (VERB_MOVES | VERB_AT_ONCE | VERB_MODERATOR)) && action != ACTION_TAKE &&
+           action != ACTION_FACE && !(action >= ACTION_OWN && verb->takes == TAKES_WEAPON) &&
+           !(verb->takes & TAKES_POINT && step->target.kind) &&
            link_is(draft, WHERE | (action == ACTION_TIE ? LINK(TO) : 0)) &&
            first_go(parser, draft, target);
+}
+
+// Whether the words add nothing to the step, and take nothing from it.
+static bool goes_without_saying(const Parser *parser, const Draft *draft, Target target)
+{
+    const Verb *verb = draft->step.verb;
+    switch (verb->action) {
+    case ACTION_OPEN: // "for Silas"
+        return draft->link == LINK_FOR && target.kind == TARGET_FIGURE;
+    case ACTION_DUCK: // "away from the window", "inside the coach"
+        return draft->link == LINK_AWAY ? target_is_window(parser, target)
+                                        : draft->link == LINK_IN && target.id &&
+                                              str_equal(target.id, parser->figure->mount);
+    case ACTION_TAKE:
+        return draft->link == LINK_FROM && draft->step.target.kind == TARGET_THING &&
+               target_is_person(target);
+    case ACTION_DISMOUNT:
+        return target_is_mount(parser, target);
+    case ACTION_SURRENDER:
+        return draft->link == LINK_TO && target_is_person(target);
+    default: // "present at finch" names the mark for the shot that follows.
+        return verb->action >= ACTION_OWN && verb->takes == TAKES_WEAPON &&
+               draft->link == LINK_AT && target_is_person(target);
+    }
+}
+
+bool join_deploy(Parser *parser, Draft *draft, Target target)
+{
+    Step *step = &draft->step;
+    unsigned beside = LINK(AT) | LINK(BY) | LINK(NEAR);
+    if (step->target.kind == TARGET_NONE && target.kind != TARGET_PLACE &&
+        link_is(draft, beside | LINK(NONE) | LINK(BEHIND))) {
+        Target spot = spot_beside(parser, target, draft->link == LINK_BEHIND);
+        return spot.kind == TARGET_POINT && set_target(draft, RELATION_AT, spot);
+    }
+    // "start in the hotel, at a window"
+    if (step->target.kind == TARGET_PLACE && target_is_ground(target) && link_is(draft, beside)) {
+        VEC_PUSH(parser->scratch, draft->before, *step);
+        *step = (Step){verb_for(parser, ACTION_GO), target, .mark = step->mark};
+        return true;
+    }
+    return join_deed(parser, draft, target);
 }
 
 bool join_deed(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
     const Verb *verb = step->verb;
-    if (verb->action == ACTION_DEPLOY && step->target.kind == TARGET_NONE &&
-        target.kind != TARGET_PLACE &&
-        link_is(draft, LINK(NONE) | LINK(AT) | LINK(BY) | LINK(NEAR) | LINK(BEHIND))) {
-        Target spot = spot_beside(parser, target, draft->link == LINK_BEHIND);
-        return spot.kind == TARGET_POINT && set_target(draft, RELATION_AT, spot);
-    }
-    // "open the gate for Silas"
-    if (verb->takes == TAKES_POINT && draft->link == LINK_FOR && target.kind == TARGET_FIGURE) {
-        return verb->action == ACTION_OPEN;
-    }
-    // "start in the hotel, at a window"
-    if (verb->action == ACTION_DEPLOY && step->target.kind == TARGET_PLACE &&
-        target_is_ground(target) && link_is(draft, LINK(AT) | LINK(BY) | LINK(NEAR))) {
-        VEC_PUSH(parser->scratch, draft->before, *step);
-        *step = (Step){verb_for(parser, ACTION_GO), target, .mark = step->mark};
-        return true;
-    }
-    if (verb->action == ACTION_DUCK && draft->link == LINK_AWAY &&
-        target_is_window(parser, target)) {
-        return true;
-    }
-    // "duck down inside the coach"
-    if (verb->action == ACTION_DUCK && draft->link == LINK_IN && target.id &&
-        str_equal(target.id, parser->figure->mount)) {
+    if (goes_without_saying(parser, draft, target)) {
         return true;
     }
     // He can take aim only at a figure, so to aim at a spot is to watch it.
@@ -144,17 +187,9 @@ bool join_deed(Parser *parser, Draft *draft, Target target)
         stands_in(parser, step->target)) {
         return set_target(draft, RELATION_AT, target);
     }
-    bool names_holder = verb->action == ACTION_TAKE && draft->link == LINK_FROM &&
-                        step->target.kind == TARGET_THING && target_is_person(target);
-    // "present at finch" names the mark for the shot that follows.
-    bool names_mark = verb->action >= ACTION_OWN && verb->takes == TAKES_WEAPON &&
-                      draft->link == LINK_AT && target_is_person(target);
-    bool names_load = verb->action == ACTION_MOUNT && draft->link == LINK_WITH &&
-                      target.kind == TARGET_THING && !target_is_mount(parser, target) &&
-                      first_get(parser, draft, target);
-    return names_holder || names_mark || names_load ||
-           (verb->action == ACTION_DISMOUNT && target_is_mount(parser, target)) ||
-           (verb->action == ACTION_SURRENDER && target_is_person(target) &&
-            draft->link == LINK_TO) ||
-           join_whereabouts(parser, draft, target);
+    if (verb->action == ACTION_MOUNT && is_brought(parser, draft, target) &&
+        draft->link == LINK_WITH) {
+        return first_get(parser, draft, target);
+    }
+    return join_whereabouts(parser, draft, target);
 }

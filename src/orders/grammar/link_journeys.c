@@ -85,7 +85,9 @@ static bool join_destination(Parser *parser, Draft *draft, Target target)
     case LINK_WITHIN:
         return target.kind != TARGET_DIRECTION && head_for(parser, draft, RELATION_WITHIN, target);
     case LINK_BEHIND:
-        return target.kind != TARGET_DIRECTION && head_for(parser, draft, RELATION_BEHIND, target);
+        return target.kind != TARGET_DIRECTION &&
+               (parser->is_stored || target.kind != TARGET_NEAREST) &&
+               head_for(parser, draft, RELATION_BEHIND, target);
     case LINK_OUTSIDE:
         if (target_is_door(parser, target)) {
             draft->passes_door = true;
@@ -102,30 +104,48 @@ static bool join_destination(Parser *parser, Draft *draft, Target target)
     }
 }
 
-bool join_journey(Parser *parser, Draft *draft, Target target)
+// "leave by the door", "go in the window", "go in at the back door"; but not "in the doorway".
+static bool enters_by(const Parser *parser, const Draft *draft, Target target)
 {
-    Step *step = &draft->step;
-    bool is_open = step->target.kind == TARGET_NONE;
-    if (draft->link == LINK_OFF) {
-        return target.kind == TARGET_DIRECTION && go_off(parser, draft) &&
-               join_leave(parser, draft, target);
+    if (draft->link == LINK_BY && target_is_door(parser, target)) {
+        return true;
     }
-    if (draft->link == LINK_VIA || (draft->link == LINK_BY && target_is_door(parser, target))) {
-        draft->passes_door = target_is_door(parser, target) || target_is_window(parser, target);
-        draft->far_side = is_building(parser, target) ? target : draft->far_side;
-        return target_is_ground(target) &&
-               (draft->passes_door || is_building(parser, target)
-                    ? first_do(parser, draft, ACTION_GO, RELATION_AT, target)
-                    : pass_by(parser, draft, target));
+    return draft->says_in && link_is(draft, LINK(IN) | LINK(AT) | LINK(BY)) &&
+           draft->step.target.kind == TARGET_NONE && parser->verb->action != ACTION_HOLD &&
+           !str_ends(quote_behind(parser), "doorway'") &&
+           (target_is_door(parser, target) || target_is_window(parser, target));
+}
+
+// A street leads somewhere, and a wood does not.
+static bool is_thoroughfare(const Parser *parser, Target place)
+{
+    const Terrain *terrain = setting_place(parser->view->setting, place.id)->terrain;
+    return !terrain || terrain->kind == TERRAIN_ROAD;
+}
+
+// What he passes on the way.
+static bool join_way(Parser *parser, Draft *draft, Target target)
+{
+    if (!target_is_ground(target)) {
+        return false;
     }
     if (link_is(draft, LINK(ALONG) | LINK(OVER))) {
-        draft->goes_along = draft->link == LINK_ALONG && stands_in(parser, target);
-        return target_is_ground(target) && !is_building(parser, target) &&
+        draft->goes_along = draft->link == LINK_ALONG && stands_in(parser, target) &&
+                            is_thoroughfare(parser, target);
+        return !is_building(parser, target) &&
                (stands_in(parser, target) || pass_by(parser, draft, target));
     }
-    if (is_brought(parser, draft, target) && (draft->link == LINK_WITH || !is_open)) {
-        return first_get(parser, draft, target);
-    }
+    draft->passes_door = target_is_door(parser, target) || target_is_window(parser, target);
+    draft->far_side = is_building(parser, target) ? target : draft->far_side;
+    return draft->passes_door || is_building(parser, target)
+               ? first_do(parser, draft, ACTION_GO, RELATION_AT, target)
+               : pass_by(parser, draft, target);
+}
+
+// For a move that has a target already.
+static bool join_second(Parser *parser, Draft *draft, Target target)
+{
+    const Step *step = &draft->step;
     // "come at the mill from the south"
     if (draft->link == LINK_FROM && target.kind == TARGET_DIRECTION &&
         step->target.kind == TARGET_PLACE && step->relation == RELATION_AT) {
@@ -152,11 +172,31 @@ bool join_journey(Parser *parser, Draft *draft, Target target)
         return first_do(parser, draft, ACTION_GO, RELATION_AT, step->target) &&
                set_target(draft, RELATION_AT, target);
     }
-    if (!is_open && !gives_way(parser, draft) && !goes_on_to(parser, draft, target)) {
-        return false;
-    }
+    return (gives_way(parser, draft) || goes_on_to(parser, draft, target)) &&
+           join_destination(parser, draft, target);
+}
 
-    return join_destination(parser, draft, target);
+bool join_journey(Parser *parser, Draft *draft, Target target)
+{
+    Step *step = &draft->step;
+    bool is_open = step->target.kind == TARGET_NONE;
+    if (draft->link == LINK_OFF) {
+        return target.kind == TARGET_DIRECTION && go_off(parser, draft) &&
+               join_leave(parser, draft, target);
+    }
+    // "move up the street"
+    if (draft->link == LINK_NONE && step->verb->action == ACTION_TOWARD && is_open &&
+        stands_in(parser, target) &&
+        peek(parser, parser->arguments_at - parser->at - 1)->is_reworded) {
+        draft->link = LINK_ALONG;
+    }
+    if (link_is(draft, LINK(VIA) | LINK(ALONG) | LINK(OVER)) || enters_by(parser, draft, target)) {
+        return join_way(parser, draft, target);
+    }
+    if (is_brought(parser, draft, target) && (draft->link == LINK_WITH || !is_open)) {
+        return first_get(parser, draft, target);
+    }
+    return is_open ? join_destination(parser, draft, target) : join_second(parser, draft, target);
 }
 
 static bool touches_edge(const Parser *parser, Target target)
@@ -229,6 +269,18 @@ static Target way_forward(const Parser *parser)
                  : (Target){TARGET_DIRECTION, .degrees = parser->figure->facing};
 }
 
+// What "go in" leads into. After a gate that is its pen, and never a house some way off.
+static Target place_to_enter(const Parser *parser)
+{
+    Target last = parser->ground;
+    bool is_gate = last.kind == TARGET_SCENERY && last.scenery == SCENERY_GATE;
+    if (is_gate) {
+        return last.id ? (Target){TARGET_PLACE, last.id} : (Target){0};
+    }
+    bool is_elsewhere = last.kind == TARGET_PLACE && !parser->building;
+    return is_elsewhere ? (Target){0} : building_meant(parser);
+}
+
 bool end_journey(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
@@ -240,8 +292,14 @@ bool end_journey(Parser *parser, Draft *draft)
         return step->relation == RELATION_AT && step->target.kind != TARGET_DIRECTION &&
                step->distance > 0 && head_for(parser, draft, RELATION_WITHIN, step->target);
     }
+    // "come at the cabin from behind"
+    if (link == LINK_BEHIND && draft->is_vantage && is_building(parser, step->target)) {
+        return first_do(parser, draft, ACTION_GO, RELATION_BEHIND, step->target);
+    }
     if (step->target.kind != TARGET_NONE) {
-        return link_is(draft, LINK(FORWARD) | LINK(BACK) | LINK(OVER) | LINK(ALONG)) ||
+        // To "ride Pete down" is not to go to him.
+        unsigned idle = target_is_foe(parser, step->target) ? 0 : LINK(OVER) | LINK(ALONG);
+        return link_is(draft, LINK(FORWARD) | LINK(BACK) | idle) ||
                (link == LINK_IN && is_building(parser, step->target));
     }
 
@@ -250,13 +308,14 @@ bool end_journey(Parser *parser, Draft *draft)
         return head_for(parser, draft, RELATION_OUTSIDE, target);
     }
     if (link == LINK_IN || link == LINK_BEHIND) {
-        target = building_meant(parser);
+        target = place_to_enter(parser);
     } else if (link == LINK_AWAY || (link == LINK_BACK && step->verb->action != ACTION_GO)) {
         target = way_forward(parser);
         target.degrees = (target.degrees + 180) % 360;
         draft->link = LINK_AWAY;
     } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0))) {
         target = way_forward(parser);
+        draft->is_unaimed = true;
         draft->link = link == LINK_FORWARD ? LINK_TOWARD : link;
     }
     return target.kind != TARGET_NONE && join_journey(parser, draft, target);
@@ -270,9 +329,7 @@ bool end_journey_unaimed(Parser *parser, Draft *draft)
         return set_target(draft, RELATION_AT, draft->far_side);
     }
     if (draft->passes_door) {
-        const Board *board = &parser->view->setting->board;
-        bool is_indoors = board_building_at(board, parser->figure->spot.at);
-        draft->link = is_indoors || draft->says_out ? LINK_OUTSIDE : LINK_IN;
+        draft->link = stands_indoors(parser) || draft->says_out ? LINK_OUTSIDE : LINK_IN;
         draft->link = draft->says_in ? LINK_IN : draft->link;
         return (!parser->has_moved || draft->says_out || draft->says_in) &&
                end_journey(parser, draft);

@@ -19,6 +19,9 @@ static bool join_cover(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_GO);
         return set_target(draft, RELATION_AT, target);
     }
+    if (is_building(parser, target) && link_is(draft, LINK(OUTSIDE) | LINK(NEAR) | LINK(BY))) {
+        return shelter_by(parser, &draft->step, target);
+    }
     if (is_building(parser, target)) {
         change_verb(parser, draft, ACTION_GO);
         return link_is(draft, WHERE) && join_journey(parser, draft, target);
@@ -26,24 +29,29 @@ static bool join_cover(Parser *parser, Draft *draft, Target target)
     return link_is(draft, WHERE & ~LINK(OUTSIDE)) && set_target(draft, RELATION_BEHIND, target);
 }
 
+// "stay with blue", "keep within 3 of the gold"
+static bool keeps_company(const Parser *parser, const Draft *draft, Target target)
+{
+    const Thing *thing = target.kind == TARGET_THING ? view_thing(parser->view, target.id) : NULL;
+    const Figure *figure =
+        target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
+    if (draft->link == LINK_WITHIN) {
+        bool is_escorted = figure ? str_equal(figure->side, parser->figure->side)
+                                  : thing && thing->kind != THING_HORSE;
+        return is_escorted && draft->step.distance <= CLOSE * parser->view->setting->board.reach;
+    }
+    bool is_moving =
+        thing && thing->holders.count > 0 && !text_list_has(&thing->holders, parser->figure->id);
+    return (target_is_person(target) || is_moving) &&
+           link_is(draft, LINK(WITH) | LINK(NEAR) | LINK(BY) | LINK(BEHIND));
+}
+
 // "wait outside the bank", "stay with blue", "hold the bridge"
 static bool join_wait(Parser *parser, Draft *draft, Target target)
 {
     const Thing *thing = target.kind == TARGET_THING ? view_thing(parser->view, target.id) : NULL;
-    bool is_moving =
-        thing && thing->holders.count > 0 && !text_list_has(&thing->holders, parser->figure->id);
-    const Figure *figure =
-        target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
-    bool is_escorted = figure ? str_equal(figure->side, parser->figure->side)
-                              : thing && thing->kind != THING_HORSE;
-    if (is_escorted && draft->link == LINK_WITHIN &&
-        draft->step.distance <= CLOSE * parser->view->setting->board.reach) {
+    if (keeps_company(parser, draft, target)) {
         draft->step.distance = 0;
-        draft->link = LINK_NEAR;
-        is_moving = true;
-    }
-    if ((target_is_person(target) || is_moving) &&
-        link_is(draft, LINK(WITH) | LINK(NEAR) | LINK(BY) | LINK(BEHIND))) {
         change_verb(parser, draft, ACTION_FOLLOW);
         return set_target(draft, RELATION_AT, target);
     }
@@ -66,7 +74,7 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_TAKE_COVER);
         return join_cover(parser, draft, target);
     }
-    if (draft->link == LINK_BY || (draft->link == LINK_WITH && target.kind == TARGET_THING)) {
+    if (draft->link == LINK_BY || (draft->link == LINK_WITH && !target_is_person(target))) {
         draft->link = LINK_NEAR;
     }
     change_verb(parser, draft, ACTION_GO);
@@ -95,6 +103,20 @@ static bool is_carried_on(const Draft *draft)
            link_is(draft, LINK(TO) | LINK(TOWARD) | LINK(BEHIND) | LINK(OFF) | LINK(AWAY));
 }
 
+// "take the gold in the bank" says where it is, if it is there, and else where it is to go.
+static bool is_carried_in(const Parser *parser, const Draft *draft, Target target)
+{
+    const Step *step = &draft->step;
+    if (step->verb->action != ACTION_TAKE || step->target.kind != TARGET_THING ||
+        draft->link != LINK_IN) {
+        return false;
+    }
+    return draft->says_into ||
+           (target.kind == TARGET_PLACE &&
+            !place_contains(setting_place(parser->view->setting, target.id),
+                            view_thing(parser->view, step->target.id)->spot.at));
+}
+
 static bool join_stairs(Parser *parser, Draft *draft, Target target)
 {
     bool is_up = draft->step.verb->action == ACTION_UPSTAIRS;
@@ -109,8 +131,7 @@ static bool join_stairs(Parser *parser, Draft *draft, Target target)
 bool join_target(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
-    if (is_carried_on(draft) || (step->verb->action == ACTION_TAKE && draft->link == LINK_IN &&
-                                 step->target.kind == TARGET_THING && draft->says_into)) {
+    if (is_carried_on(draft) || is_carried_in(parser, draft, target)) {
         carry_on(parser, draft);
     }
     bool is_post =
@@ -133,6 +154,8 @@ bool join_target(Parser *parser, Draft *draft, Target target)
         return join_leave(parser, draft, target);
     case ACTION_TAKE_COVER:
         return join_cover(parser, draft, target);
+    case ACTION_DEPLOY:
+        return join_deploy(parser, draft, target);
     case ACTION_UPSTAIRS:
     case ACTION_DOWNSTAIRS:
         return join_stairs(parser, draft, target);

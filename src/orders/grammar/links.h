@@ -7,7 +7,9 @@
 #define WHERE                                                                                      \
     (LINK(AT) | LINK(IN) | LINK(ON) | LINK(NEAR) | LINK(BY) | LINK(BEHIND) | LINK(OUTSIDE))
 
-// draft.c. Those that return a bool return true, unless they ask a question.
+// draft.c
+// Makes the step one of taking cover behind what lies nearest to the landmark.
+bool shelter_by(const Parser *parser, Step *step, Target landmark);
 void change_verb(const Parser *parser, Draft *draft, int action);
 bool first_do(Parser *parser, Draft *draft, int action, Relation relation, Target target);
 bool set_target(Draft *draft, Relation relation, Target target);
@@ -22,4 +24,5 @@ bool join_journey(Parser *parser, Draft *draft, Target target);
 bool join_leave(Parser *parser, Draft *draft, Target target);
 bool end_journey(Parser *parser, Draft *draft);
 // For a verb that does not take him anywhere.
+bool join_deploy(Parser *parser, Draft *draft, Target target);
 bool join_deed(Parser *parser, Draft *draft, Target target);

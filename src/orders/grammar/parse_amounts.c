@@ -77,6 +77,44 @@ static bool is_bearing(const Parser *parser, const Step *step)
     return step_wants(step, TAKES_DIRECTION) && (follows_toward || !is_journey(step->verb));
 }
 
+static bool take_length_of_move(Parser *parser, Draft *draft)
+{
+    const Step *step = &draft->step;
+    // "close to 20 cm"
+    bool has_unit = peek(parser, 0)->unit || number_length(parser, 0) > 1;
+    bool follows_to = draft->link == LINK_TO ||
+                      (draft->says_to && draft->link == LINK_NONE && !step->target.kind);
+    if (follows_to && (has_unit || longest_phrase(parser, 1, WORDS("from", "of"), NULL) > 0)) {
+        draft->link_at = parser->at - 1;
+        draft->link = LINK_WITHIN;
+    }
+    bool wants_point = follows_to && draft->link == LINK_NONE;
+    return wants_point ? parse_point(parser, false, &(Point){0}) : take_distance(parser, draft);
+}
+
+static bool take_count_or_bearing(Parser *parser, Draft *draft)
+{
+    const Step *step = &draft->step;
+    int start = parser->at;
+    int number = 0;
+    bool is_direction = is_bearing(parser, step);
+    if (!parse_whole_number(parser, &number)) {
+        return false;
+    }
+    if (is_direction) {
+        accept_any(parser, WORDS("degrees", "deg"));
+        Target target = {TARGET_DIRECTION, .degrees = (number % 360 + 360) % 360};
+        return settle_target(parser, draft, target, start);
+    }
+    parser->at--;
+    draft->link_at = draft->link == LINK_NONE ? parser->at : draft->link_at;
+    bool is_length = number_length(parser, 0) > 1 && !phrase_length(parser, 1, "in");
+    draft->link = is_length || (peek(parser, 0)->unit && *peek(parser, 0)->unit != 'x')
+                      ? LINK_AT
+                      : draft->link;
+    return add_number(parser, draft, number);
+}
+
 bool take_numbers(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
@@ -100,36 +138,11 @@ bool take_numbers(Parser *parser, Draft *draft)
     }
     if (!is_bearing(parser, step) && (is_journey(verb) || draft->link == LINK_WITHIN) &&
         !(verb->flags & VERB_FIRES)) {
-        // "close to 20 cm"
-        bool has_unit = peek(parser, 0)->unit || number_length(parser, 0) > 1;
-        bool follows_to = draft->link == LINK_TO ||
-                          (draft->says_to && draft->link == LINK_NONE && !step->target.kind);
-        if (follows_to && (has_unit || longest_phrase(parser, 1, WORDS("from", "of"), NULL) > 0)) {
-            draft->link_at = parser->at - 1;
-            draft->link = LINK_WITHIN;
-        }
-        bool wants_point = follows_to && draft->link == LINK_NONE;
-        return wants_point ? parse_point(parser, false, &(Point){0}) : take_distance(parser, draft);
+        return take_length_of_move(parser, draft);
     }
     if (!is_bearing(parser, step) && !has_room && step_wants(step, TAKES_POINT)) {
         return parse_point(parser, false, &(Point){0});
     }
 
-    int number = 0;
-    bool is_direction = is_bearing(parser, step);
-    if (!parse_whole_number(parser, &number)) {
-        return false;
-    }
-    if (is_direction) {
-        accept_any(parser, WORDS("degrees", "deg"));
-        Target target = {TARGET_DIRECTION, .degrees = (number % 360 + 360) % 360};
-        return settle_target(parser, draft, target, start);
-    }
-    parser->at--;
-    draft->link_at = draft->link == LINK_NONE ? parser->at : draft->link_at;
-    bool is_length = number_length(parser, 0) > 1 && !phrase_length(parser, 1, "in");
-    draft->link = is_length || (peek(parser, 0)->unit && *peek(parser, 0)->unit != 'x')
-                      ? LINK_AT
-                      : draft->link;
-    return add_number(parser, draft, number);
+    return take_count_or_bearing(parser, draft);
 }

@@ -85,9 +85,10 @@ bool settle_target(Parser *parser, Draft *draft, Target target, int start)
         target.told = typed_words(parser, start);
     }
     // "move the gold" is not to go to it.
-    bool is_moved = target.kind == TARGET_THING && start >= 2 &&
-                    is_determiner(&parser->tokens.items[start - 1]) &&
-                    str_starts(parser->tokens.items[start - 2].key, "move");
+    int article = start - !is_determiner(&parser->tokens.items[start]);
+    bool is_moved = target.kind == TARGET_THING && article > 0 &&
+                    is_determiner(&parser->tokens.items[article]) &&
+                    str_starts(parser->tokens.items[article - 1].key, "move");
     if (!is_moved && join_target(parser, draft, target)) {
         return link_used(draft);
     }
@@ -149,6 +150,24 @@ static bool take_verbs_word(Parser *parser, Draft *draft, Name name)
     return is_journey(step->verb) ? draft->link != LINK_TO || link_used(draft) : link_used(draft);
 }
 
+static bool take_direction(Parser *parser, Draft *draft, int length, int degrees)
+{
+    int start = parser->at;
+    parser->at += length;
+    bool says_edge = phrase_length(parser, 0, "edge") > 0;
+    accept_any(parser, WORDS("edge", "side", "edge of the board", "edge of the map"));
+    Target target = {TARGET_DIRECTION, .degrees = degrees};
+    // "run for the east edge" is the whole way there, and off it with a prize.
+    if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&
+        draft->step.verb->action != ACTION_TOWARD &&
+        link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
+        bool escapes = parser->has_prize || parser->figure->carrying.count > 0;
+        draft->link = escapes ? LINK_OFF : draft->link;
+        target = escapes ? target : edge_of_board(parser, degrees);
+    }
+    return settle_target(parser, draft, target, start);
+}
+
 static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
 {
     int start = parser->at;
@@ -156,34 +175,16 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
     if (name.length == 0 && accept_part_of_place(parser, &target)) {
         return settle_target(parser, draft, target, start);
     }
-    int length = direction_ahead(parser, name, &target.degrees);
+    int degrees = 0;
+    int length = direction_ahead(parser, name, &degrees);
     if (length > 0) {
-        parser->at += length;
-        bool says_edge = phrase_length(parser, 0, "edge") > 0;
-        accept_any(parser, WORDS("edge", "side", "edge of the board", "edge of the map"));
-        target.kind = TARGET_DIRECTION;
-        // "run for the east edge" is the whole way there, and off it with a prize.
-        if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&
-            draft->step.verb->action != ACTION_TOWARD &&
-            link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
-            bool escapes = parser->has_prize || parser->figure->carrying.count > 0;
-            draft->link = escapes ? LINK_OFF : draft->link;
-            target = escapes ? target : edge_of_board(parser, target.degrees);
-        }
-        return settle_target(parser, draft, target, start);
+        return take_direction(parser, draft, length, degrees);
     }
     if (firm_length(name) <= 0 && take_common_noun(parser, draft)) {
         return link_used(draft);
     }
-    // "charge him with the bayonet" asks for nothing that he would not do.
-    Name weapon = name.length == 0 && draft->link == LINK_WITH
-                      ? name_ahead(parser, KIND(NAME_WEAPON))
-                      : (Name){0};
-    if (weapon.length > 0 && !(draft->step.verb->takes & TAKES_WEAPON) &&
-        !is_journey(draft->step.verb) &&
-        figure_find_weapon(parser->figure, weapon.bearers.ids[0]) >= 0) {
-        parser->at += weapon.length;
-        return link_used(draft);
+    if (name.length == 0 && accept_needless_weapon(parser, draft)) {
+        return true;
     }
     if (name.length > 0 && name.kind == NAME_WEAPON) {
         return take_weapon(parser, draft, name);
@@ -195,9 +196,13 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
         return true;
     }
 
-    target = (Target){0};
+    const char *entered = parser->has_moved ? parser->building : NULL;
     if (kinds == 0 ? !take_target(parser, name, &target) : !parse_target(parser, kinds, &target)) {
         return false;
+    }
+    // In "go into the chapel and cover the barn from the west window", it is the chapel's.
+    if (entered && draft->step.verb->action == ACTION_WATCH && target.kind == TARGET_PLACE) {
+        parser->building = entered;
     }
     if (target.kind == TARGET_NONE && is_determiner(peek(parser, 0)) &&
         (!phrase_length(parser, 0, "her") || !ends_arguments(parser, 1)) &&
@@ -252,10 +257,30 @@ static bool part_participle(Parser *parser, const Draft *draft)
                                 WORDS("firing", "shooting", "blasting", "facing", "covering",
                                       "watching", "overlooking"),
                                 NULL) > 0;
+    // "stop watching the door"
+    parts &= !str_starts(quote_behind(parser), "'stop");
     if (parts) {
         rephrase(parser, (Wording){"and"});
     }
     return parts;
+}
+
+// A word of the language that is no link, or else a noun.
+static bool parse_word(Parser *parser, Draft *draft, Name name, unsigned kinds)
+{
+    if (longest_phrase(parser, 0, WORDS("or", "not"), NULL) > 0) {
+        return take_alternative(parser, draft);
+    }
+    if (accept_phrase(parser, "sheltered")) {
+        return join_shelter(parser, draft) || refuse(parser, "cover", 1, NULL);
+    }
+    if (take_manner(parser, draft) || part_participle(parser, draft)) {
+        return true;
+    }
+    if (accept_any(parser, WORDS("lookout", "reachable", "intruding"))) {
+        return take_lookout(parser, draft);
+    }
+    return parse_noun(parser, draft, name, kinds);
 }
 
 static bool parse_argument(Parser *parser, Draft *draft)
@@ -296,19 +321,8 @@ static bool parse_argument(Parser *parser, Draft *draft)
         (is_word && link > 0 && !phrase_length(parser, 0, "back door"))) {
         return take_link(parser, draft, link > 0 ? (Link)link : LINK_AT);
     }
-    if (is_word && longest_phrase(parser, 0, WORDS("or", "not"), NULL) > 0) {
-        return take_alternative(parser, draft);
-    }
-    if (is_word && accept_phrase(parser, "sheltered")) {
-        return join_shelter(parser, draft) || refuse(parser, "cover", 1, NULL);
-    }
-    if (is_word && (take_manner(parser, draft) || part_participle(parser, draft))) {
-        return true;
-    }
-    if (is_word && accept_any(parser, WORDS("lookout", "reachable"))) {
-        return take_lookout(parser, draft);
-    }
-    return parse_noun(parser, draft, name, kinds);
+    return is_word ? parse_word(parser, draft, name, kinds)
+                   : parse_noun(parser, draft, name, kinds);
 }
 
 bool parse_arguments(Parser *parser, Draft *draft)

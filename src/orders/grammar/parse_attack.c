@@ -6,6 +6,10 @@ bool take_alternative(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     int start = parser->at;
     parser->seams.is_prose |= phrase_length(parser, -1, ",") > 0;
+    // After "if rook is down, shoot belle", an "otherwise" is for when he is not.
+    if (parser->in_reaction && strstr(quote_ahead(parser, 1), "therwise")) {
+        return refuse(parser, "alternative", 1, NULL);
+    }
     bool is_denied = accept_phrase(parser, "not");
     accept_phrase(parser, "or");
     accept_phrase(parser, "at");
@@ -41,13 +45,15 @@ bool take_lookout(Parser *parser, Draft *draft)
         return refuse(parser, "unknown-word", 1, step->verb);
     }
     bool needs_range = phrase_length(parser, -1, "reachable") > 0;
-    bool is_particular = step->word || step->number_count + draft->times > 0 || draft->is_aimed ||
-                         action != ACTION_SHOOT;
-    if (action != ACTION_WATCH && (is_particular || (step->target.id && !needs_range))) {
+    if (action != ACTION_WATCH &&
+        (is_particular_attack(draft) || (step->target.id && !needs_range))) {
         parser->at--;
+        const char *sign = needs_range ? "in range" : "seen";
+        if (phrase_length(parser, 0, "intruding") > 0) {
+            sign = "at building";
+        }
         const char *meaning =
-            str_format(parser->scratch, "if %s%s", step->target.id ? "" : "enemy ",
-                       needs_range ? "in range" : "seen");
+            str_format(parser->scratch, "if %s%s", step->target.id ? "" : "enemy ", sign);
         reword(parser, (Wording){meaning, .length = 1});
         return true;
     }

@@ -116,6 +116,9 @@ static bool parse_party(Parser *parser, unsigned kinds, Target *target)
         target->kind = TARGET_POINT;
         return parse_board_point(parser, false, &target->point);
     }
+    if (phrase_length(parser, 0, "horses") > 0 && name_ahead(parser, kinds).length == 0) {
+        return refuse(parser, "one-horse", 1, NULL);
+    }
     if (!parse_target(parser, kinds, target)) {
         return false;
     }
@@ -209,6 +212,12 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
         return true;
     }
 
+    bool has_friend = parser->person.kind == TARGET_FIGURE && parser->figure &&
+                      !str_equal(parser->person.id, parser->figure->id);
+    // "follow Wade until they reach the bank"
+    if (says_they && has_friend && quarry.kind == TARGET_NONE && kind == CONDITION_AT) {
+        return refuse(parser, "they", 1, NULL);
+    }
     // "until he is in range" can only be of the enemy, whoever "he" is.
     bool is_of_range =
         kind == CONDITION_IN_RANGE || (kind == CONDITION_WITHIN && !has_object && says_he) ||
@@ -218,8 +227,6 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
         quarry.kind = kind == CONDITION_OUT ? quarry.kind : TARGET_ENEMY;
     }
     // In "stay with Roux, and run if he is hit" it could be either of them.
-    bool has_friend = parser->person.kind == TARGET_FIGURE && parser->figure &&
-                      !str_equal(parser->person.id, parser->figure->id);
     if (quarry.kind == TARGET_NONE && has_friend && says_he && !says_they && !parser->is_stored &&
         kind >= CONDITION_OUT) {
         condition->subject = parser->person;
@@ -283,13 +290,9 @@ static void accept_second_subject(Parser *parser, const Condition *condition)
     }
 }
 
-static bool parse_condition(Parser *parser, Condition *condition, const Condition *before)
+// "her Colt is empty"
+static void skip_empty_weapon(Parser *parser)
 {
-    int start = parser->at;
-    int length = 0;
-    Target quarry = parser->quarry;
-    skip_small_words(parser, TARGET_NAMES, true, condition);
-    // "her Colt is empty"
     int weapon = name_ahead(parser, TARGET_NAMES).length == 0
                      ? name_ahead(parser, KIND(NAME_WEAPON)).length
                      : 0;
@@ -297,6 +300,31 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
         parser->at += weapon;
         accept_phrase(parser, "is");
     }
+}
+
+static void remember_holder(Parser *parser, const Condition *condition)
+{
+    bool is_own_state = condition->subject.kind == TARGET_NONE ||
+                        (parser->figure && str_equal(condition->subject.id, parser->figure->id));
+    if (condition->kind == CONDITION_HAS && is_own_state && !condition->negated) {
+        parser->held = condition->object.id;
+        parser->has_prize |= view_thing(parser->view, parser->held) &&
+                             view_thing(parser->view, parser->held)->kind == THING_OBJECT;
+    }
+    // "if anyone takes the gold, shoot him"
+    if (condition->kind == CONDITION_HAS && condition->subject.kind == TARGET_ENEMY &&
+        !condition->negated) {
+        parser->quarry = parser->person = (Target){TARGET_CARRIER, condition->object.id};
+    }
+}
+
+static bool parse_condition(Parser *parser, Condition *condition, const Condition *before)
+{
+    int start = parser->at;
+    int length = 0;
+    Target quarry = parser->quarry;
+    skip_small_words(parser, TARGET_NAMES, true, condition);
+    skip_empty_weapon(parser);
     const Predicate *predicate = predicate_ahead(parser, &length);
 
     if (!predicate || names_subject(parser, length)) {
@@ -334,18 +362,7 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
     bool is_sound = (inherits || settle_pronoun(parser, condition, quarry)) &&
                     check_parties(parser, condition, before);
     parser->at = end;
-    bool is_own_state = condition->subject.kind == TARGET_NONE ||
-                        (parser->figure && str_equal(condition->subject.id, parser->figure->id));
-    if (condition->kind == CONDITION_HAS && is_own_state && !condition->negated) {
-        parser->held = condition->object.id;
-        parser->has_prize |= view_thing(parser->view, parser->held) &&
-                             view_thing(parser->view, parser->held)->kind == THING_OBJECT;
-    }
-    // "if anyone takes the gold, shoot him"
-    if (condition->kind == CONDITION_HAS && condition->subject.kind == TARGET_ENEMY &&
-        !condition->negated) {
-        parser->quarry = parser->person = (Target){TARGET_CARRIER, condition->object.id};
-    }
+    remember_holder(parser, condition);
     while (is_sound && accept_wording(parser, WORDS_ASIDES)) {
     }
     return is_sound;

@@ -109,3 +109,13 @@ bool accept_own_gun(Parser *parser, Draft *draft)
     parser->at += length;
     return length > 0 && link_used(draft);
 }
+
+bool accept_needless_weapon(Parser *parser, Draft *draft)
+{
+    const Verb *verb = draft->step.verb;
+    Name weapon = draft->link == LINK_WITH ? name_ahead(parser, KIND(NAME_WEAPON)) : (Name){0};
+    bool is_needless = weapon.length > 0 && !(verb->takes & TAKES_WEAPON) && !is_journey(verb) &&
+                       figure_find_weapon(parser->figure, weapon.bearers.ids[0]) >= 0;
+    parser->at += is_needless ? weapon.length : 0;
+    return is_needless && link_used(draft);
+}

@@ -41,6 +41,10 @@ static bool add_plan(Parser *parser, Reader *reader, const Plan *steps, bool is_
         index_add(parser->scratch, &reader->plans, key, reader->parts->count);
     }
     OrderLine *part = found >= 0 ? reader->parts->items[found] : add_part(parser, reader);
+    const Plan *earlier = &part->order.steps;
+    if (earlier->count > 0 && is_endless(&earlier->items[earlier->count - 1])) {
+        return refuse(parser, "never-ends", 1, earlier->items[earlier->count - 1].verb);
+    }
     part->order.standing = is_standing;
     FOR_EACH (const Step, step, *steps) {
         bool is_at_once = step->verb->flags & (VERB_AT_ONCE | VERB_MODERATOR);
@@ -78,35 +82,6 @@ static bool parse_late_response(Parser *parser, const Reader *reader, Reaction *
     parser->held = trigger.held;
     parser->has_prize = trigger.has_prize;
     return parse_response(parser, &order->steps);
-}
-
-// `watch` and `follow` never end, so in prose what comes after one is meant to go with it. A shot
-// can: `watch` fires anyway, and for `follow` it becomes the reaction `guard`, unless that is NULL.
-static bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
-{
-    for (int i = 0; i < plan->count - 1; i++) {
-        const Step *step = &plan->items[i];
-        const Step *next = step + 1;
-        bool follows = step->verb->action == ACTION_FOLLOW;
-        if ((!follows && step->verb->action != ACTION_WATCH) || step->until.count > 0) {
-            continue;
-        }
-        bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
-        bool fires = next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH;
-        bool idles = next->verb->action == ACTION_HOLD && next->until.count == 0;
-        if (i + 2 < plan->count || !(idles || (fires && is_any && (guard || !follows)))) {
-            return refuse(parser, "never-ends", 1, step->verb);
-        }
-        if (follows && fires) {
-            Step shot = {verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = next->mark};
-            VEC_PUSH(parser->arena, guard->conditions,
-                     (Condition){CONDITION_IN_RANGE, .subject = {TARGET_ENEMY}});
-            VEC_PUSH(parser->arena, guard->steps,
-                     next->verb->action == ACTION_SHOOT ? *next : shot);
-        }
-        plan->count--;
-    }
-    return true;
 }
 
 // The reaction with the second of two figures in place of the first.
@@ -199,8 +174,10 @@ static bool parse_body(Parser *parser, Reader *reader)
         if (at_end(parser) || is_for_another) {
             return true;
         }
-        if (pause.length == 0 || pause.says_while || (pause.says_else && !follows_reaction)) {
-            return refuse(parser, "after-step", 1, NULL);
+        bool dangles = pause.has_meaning && peek(parser, pause.length)->kind == TOKEN_END;
+        if (pause.length == 0 || dangles || pause.says_while ||
+            (pause.says_else && !follows_reaction)) {
+            return refuse(parser, "after-step", dangles ? pause.length : 1, NULL);
         }
         parser->at += pause.length;
     }
@@ -340,7 +317,7 @@ static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
             parser->comrade = (Target){TARGET_FIGURE, before->id};
             parser->held = NULL;
             parser->has_fired = parser->has_prize = parser->is_watching = false;
-            parser->has_moved = false;
+            parser->has_moved = parser->has_guessed = false;
         }
 
         bool is_read = parse_for_each(parser, &reader);
@@ -378,8 +355,8 @@ static bool add_colour(Parser *parser, const Colour *colour, OrderLine *line, Or
 }
 
 // Most lines are plain, and all order. One that is not is read again in other words, and then
-// without its colour.
-bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
+// without its colour. If that leaves nothing, the first problem stands.
+static bool parse_somehow(Parser *parser, OrderLine *line, OrderLines *parts)
 {
     Colour colour = {0};
     if (!take_out_talk(parser, &colour)) {
@@ -391,11 +368,12 @@ bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
     }
     parser->lexicon->work_limit += may_hold_colour(&bare) ? PARAPHRASE_WORK : 0;
     if (paraphrase(&bare, &colour) && colour.talk.count == 0) {
-        *parser = bare;
+        Parser plain = bare;
         parts->count = 0;
-        if (parse_plainly(parser, line, parts)) {
-            return add_colour(parser, &colour, line, parts);
+        if (parse_plainly(&plain, line, parts)) {
+            return add_colour(&plain, &colour, line, parts);
         }
+        *parser = plain;
     }
     if (!take_out_colour(&bare, &colour)) {
         return false;
@@ -407,6 +385,17 @@ bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
         return false;
     }
     return add_colour(&bare, &colour, line, parts);
+}
+
+bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
+{
+    Parser typed = *parser;
+    if (!parse_somehow(parser, line, parts)) {
+        return false;
+    }
+    bool is_sound = check_restraint(&typed, parts);
+    *parser = is_sound ? *parser : typed;
+    return is_sound;
 }
 
 // Its target may be anybody.

@@ -34,6 +34,9 @@ Pause pause_ahead(const Parser *parser, int ahead)
             break;
         }
         pause.length += max_int(join.length, 1);
+        pause.has_meaning |=
+            pause.says_else ||
+            (join.length > 1 && phrase_length(parser, at + join.length - 1, "turn") > 0);
     }
     return pause;
 }
@@ -62,9 +65,11 @@ static int purpose_ahead(const Parser *parser, int ahead)
     // In "shoot the first man to come near", it is he who comes.
     bool is_relative = parser->verb && (parser->verb->flags & VERB_HOSTILE) &&
                        parser->quarry.kind == TARGET_NEAREST;
+    // In "hand it to Wren to take home", it is Wren who takes it.
+    is_relative |= parser->verb && parser->verb->action == ACTION_GIVE;
     if (length == 0 || is_relative || !verb_ahead(parser, ahead + length, &verb_length) ||
         wording_ahead(parser, WORDS_ASIDES, ahead).length > length ||
-        wording_ahead(parser, WORDS_REASONS, ahead).length > length ||
+        wording_ahead(parser, WORDS_REASONS, ahead).length >= length + verb_length ||
         str_equal(wording_ahead(parser, WORDS_LINKS, ahead).meaning, "sheltered")) {
         return 0;
     }
@@ -105,7 +110,7 @@ int condition_word_ahead(const Parser *parser, int ahead, bool *is_unless)
         rest.at += ahead + 1;
         length = longest_phrase(&rest, 0,
                                 WORDS("he", "she", "they", "hes", "shes", "theyre", "the",
-                                      "somebody", "someone", "anyone"),
+                                      "somebody", "someone", "anyone", "its"),
                                 NULL) > 0 ||
                  name_ahead(&rest, KIND(NAME_FIGURE)).length > 0;
     }
@@ -201,29 +206,75 @@ static bool is_same_spot(Target a, Target b)
            a.degrees == b.degrees && a.point.x == b.point.x && a.point.y == b.point.y;
 }
 
-// The words between two steps may bear on the first: "aim and fire at pete", "stay put and shoot".
+// A step that named nobody is about the man whom the next one names: "aim and fire at pete", "close
+// in and shoot pete", "fire, reload and repeat until pete is down".
+static void pass_target_back(const Parser *parser, Plan *plan, int last, Undertone said)
+{
+    Step *step = &plan->items[last];
+    const Step *next = step + 1;
+    bool fires = (next->verb->flags & VERB_FIRES) && next->target.id;
+    if (fires && step->verb->action == ACTION_AIM && said.is_target_implied) {
+        step->target = next->target;
+        step->fallbacks = next->fallbacks;
+    }
+    if (!parser->seams.is_prose) {
+        return;
+    }
+    bool attacks = (next->verb->flags & (VERB_FIRES | VERB_HOSTILE)) && next->target.id;
+    if (attacks && said.is_unaimed && step->target.kind == TARGET_NEAREST &&
+        step->until.count == 0) {
+        step->target = next->target;
+    }
+    if (next->verb->action == ACTION_REPEAT && parser->has_guessed && next->until.count == 1 &&
+        next->until.items[0].kind == CONDITION_OUT &&
+        target_is_foe(parser, next->until.items[0].subject)) {
+        FOR_EACH (Step, each, *plan) {
+            bool is_open = each->target.kind == TARGET_NEAREST;
+            each->target = is_open ? next->until.items[0].subject : each->target;
+        }
+    }
+}
+
+// Whether the second step only says the first again.
+static bool is_said_twice(const Parser *parser, const Step *step, const Step *next)
+{
+    bool is_same = is_same_spot(step->target, next->target);
+    if (step->until.count > 0) {
+        return false;
+    }
+    // "cover the door, and shoot whoever comes in"
+    if (step->verb->action == ACTION_WATCH && next->verb == step->verb) {
+        return next->target.kind == TARGET_NONE || is_same ||
+               (step->target.told && next->target.kind == TARGET_SCENERY && !next->target.id);
+    }
+    // "aim at Pete and take a careful shot"
+    if (step->verb->action == ACTION_AIM && next->verb == step->verb) {
+        return is_same && !next->word && peek(parser, 0)->is_reworded;
+    }
+    // "push on to the mill and hold it"
+    return is_journey(step->verb) && step->verb->action != ACTION_TOWARD &&
+           next->verb->action == ACTION_GO && step->target.kind == TARGET_PLACE && is_same &&
+           parser->seams.is_prose && step->relation == next->relation && !next->word &&
+           next->until.count == 0;
+}
+
+// The words between two steps may bear on the first: "stay put and shoot".
 static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
     Step *step = &plan->items[last];
     Step *next = step + 1;
-    bool aims_and_fires = step->verb->action == ACTION_AIM && (next->verb->flags & VERB_FIRES);
-    if (aims_and_fires && said.is_target_implied && next->target.id) {
-        step->target = next->target;
-        step->fallbacks = next->fallbacks;
-    }
+    pass_target_back(parser, plan, last, said);
     // "keep aiming and firing until he drops"
-    if (aims_and_fires && said.persists && last == 0 && plan->count == 2 && !parser->in_reaction) {
+    bool prepares = step->verb->action == ACTION_AIM || step->verb->action == ACTION_RELOAD;
+    if (prepares && (next->verb->flags & VERB_FIRES) && said.persists && last == 0 &&
+        plan->count == 2 && !parser->in_reaction) {
         Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
         next->until = (ConditionList){0};
         VEC_PUSH(parser->arena, *plan, repeat);
         return;
     }
-    // "push on to the mill and hold it"
-    if (is_journey(step->verb) && next->verb->action == ACTION_GO &&
-        step->verb->action != ACTION_TOWARD && step->target.kind == TARGET_PLACE &&
-        is_same_spot(step->target, next->target) && parser->seams.is_prose &&
-        step->relation == next->relation && !next->word &&
-        step->until.count + next->until.count == 0) {
+    if (is_said_twice(parser, step, next)) {
+        step->until = next->until;
         VEC_REMOVE(*plan, last + 1);
         return;
     }
@@ -232,15 +283,8 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
         VEC_REMOVE(*plan, last);
         return;
     }
-    // "cover the door, and shoot whoever comes in"
-    if (step->verb->action == ACTION_WATCH && next->verb == step->verb &&
-        (next->target.kind == TARGET_NONE || is_same_spot(step->target, next->target) ||
-         (step->target.told && next->target.kind == TARGET_SCENERY && !next->target.id)) &&
-        step->until.count == 0) {
-        step->until = next->until;
-        VEC_REMOVE(*plan, last + 1);
-    } else if (step->verb->action == ACTION_HOLD && step->until.count == 0 && is_at_once &&
-               next->verb->action != ACTION_REPEAT) {
+    if (step->verb->action == ACTION_HOLD && step->until.count == 0 && is_at_once &&
+        next->verb->action != ACTION_REPEAT) {
         VEC_REMOVE(*plan, last);
     }
 }
@@ -260,7 +304,7 @@ static bool accept_separator(Parser *parser, const Step *last, Pause *pause, con
         pause->length = purpose_ahead(parser, 0);
         pause->says_then = true;
     } else if (peek(parser, pause->length)->kind == TOKEN_END) {
-        parser->at += pause->length;
+        parser->at += pause->has_meaning ? 0 : pause->length;
         return false;
     } else if (pause->says_else ||
                (pause->says_while && !fires_on_the_move(parser, last, *pause)) ||
@@ -291,7 +335,8 @@ bool parse_plan(Parser *parser, Plan *plan)
     do {
         int last = plan->count - 1;
         Undertone undertone = parser->last;
-        bool says_and = longest_phrase(parser, -1, WORDS("and", "but", "&"), NULL) > 0;
+        bool says_but = phrase_length(parser, -1, "but") > 0;
+        bool says_and = says_but || longest_phrase(parser, -1, WORDS("and", "&"), NULL) > 0;
         // "..., and duck if they shoot back"; but not at the end of a list.
         bool says_comma_and = says_and && phrase_length(parser, -2, ",") > 0 && !has_listed;
         has_listed |= last >= 0 && phrase_length(parser, -1, ",") > 0;
@@ -300,6 +345,10 @@ bool parse_plan(Parser *parser, Plan *plan)
         bool waits = str_starts(before->key, "wait") || phrase_length(parser, -1, ".") > 0;
         if (!parse_step(parser, verb, plan)) {
             return false;
+        }
+        if (last >= 0 && says_but && phrase_length(parser, -1, "instead") > 0) {
+            parser->at--;
+            return refuse(parser, "negative", 1, NULL);
         }
         if (last >= 0) {
             parser->seams.is_prose |= !pause.is_stroke;

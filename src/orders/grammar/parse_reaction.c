@@ -1,5 +1,4 @@
 // A plan or a reaction, with its condition before its steps or after them.
-#include "orders/orders.h"
 #include "parser.h"
 
 bool parse_trigger(Parser *parser, ConditionList *conditions)
@@ -138,19 +137,10 @@ static bool ends_earlier_attack(const Parser *parser, Reaction *order)
     return follows_shot || !is_of_target || !parser->seams.is_prose;
 }
 
-static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
+// "shoot if pete appears", even if he is a bystander
+static void aim_at_suspect(Parser *parser, Reaction *order)
 {
-    int start = parser->at;
-    Seams seams = parser->seams;
-    bool is_implied = peek(parser, 0)->is_reworded;
     const Step *last = &order->steps.items[order->steps.count - 1];
-    parser->follows_attack = last->verb->flags & VERB_HOSTILE;
-    bool is_read = parse_trigger(parser, &order->conditions);
-    parser->follows_attack = false;
-    if (!is_read) {
-        return false;
-    }
-    // "shoot if pete appears", even if he is a bystander
     Target suspect = order->conditions.items[0].subject;
     const Figure *figure =
         suspect.kind == TARGET_FIGURE ? view_figure(parser->view, suspect.id) : NULL;
@@ -166,6 +156,46 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
             step->target = is_open ? parser->quarry : step->target;
         }
     }
+}
+
+static bool fires_next(const Parser *parser)
+{
+    const Verb *next = verb_ahead(parser, pause_ahead(parser, 0).length, NULL);
+    return next && (next->flags & VERB_FIRES);
+}
+
+static bool parse_sequel(Parser *parser, Plan *steps)
+{
+    Pause pause = pause_ahead(parser, 0);
+    if (pause.length == 0 || pause.says_else || pause.says_while) {
+        return true;
+    }
+    Plan more = {0};
+    parser->in_reaction = true;
+    bool is_read = parse_plan(parser, &more);
+    parser->in_reaction = false;
+    FOR_EACH (const Step, step, more) {
+        if (is_read && (step->verb->flags & VERB_BREAKS_IN)) {
+            return refuse(parser, "breaks-in", 1, step->verb);
+        }
+        VEC_PUSH(parser->arena, *steps, *step);
+    }
+    return is_read;
+}
+
+static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
+{
+    int start = parser->at;
+    Seams seams = parser->seams;
+    bool is_implied = peek(parser, 0)->is_reworded;
+    const Step *last = &order->steps.items[order->steps.count - 1];
+    parser->follows_attack = last->verb->flags & VERB_HOSTILE;
+    bool is_read = parse_trigger(parser, &order->conditions);
+    parser->follows_attack = false;
+    if (!is_read) {
+        return false;
+    }
+    aim_at_suspect(parser, order);
     if (!ends_earlier_attack(parser, order)) {
         parser->at = start;
         return refuse(parser, "he", 1, NULL);
@@ -177,20 +207,11 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
     int first = first_conditional(&order->steps, seams, &order->conditions,
                                   str_ends(quote_behind(parser), "back'"));
     bool may_be_for_last = last->fallbacks.count > 0 && parser->seams.is_prose;
-    // What follows "shoot the first man he sees" is done after that shot.
-    Pause pause = pause_ahead(parser, 0);
-    bool goes_on = first >= 0 && is_implied && !may_go_on(parser, &order->steps);
-    if (goes_on && pause.length > 0 && !pause.says_else && !pause.says_while) {
-        Plan more = {0};
-        parser->in_reaction = true;
-        bool is_whole = parse_plan(parser, &more);
-        parser->in_reaction = false;
-        FOR_EACH (const Step, step, more) {
-            VEC_PUSH(parser->arena, order->steps, *step);
-        }
-        if (!is_whole) {
-            return false;
-        }
+    // What follows "shoot the first man he sees", or "aim when he shows", is done after that.
+    bool runs_on = is_implied || (last->verb->action == ACTION_AIM && fires_next(parser));
+    if (first >= 0 && runs_on && !may_go_on(parser, &order->steps) &&
+        !parse_sequel(parser, &order->steps)) {
+        return false;
     }
     if (first < 0 || may_be_for_last || !may_go_on(parser, &order->steps)) {
         parser->at = start;
@@ -261,59 +282,4 @@ bool parse_sentence(Parser *parser, Reaction *order, Plan *before)
         }
     }
     return true;
-}
-
-static Parser open_stored(Arena *arena, const View *view, const Figure *figure, const char *text,
-                          Mark mark, const Diagnostics *diags)
-{
-    mark.column = mark.line > 0 ? max_int(mark.column, 1) : 0;
-    Parser parser = parser_open(arena, view, text, mark, diags);
-    parser.figure = figure;
-    parser.is_stored = true;
-    parser.lexicon->work_limit += READING_WORK; // what was once accepted must load
-    return parser;
-}
-
-static bool report(Parser *parser, bool was_read, Diagnostics *diags)
-{
-    was_read = spend(parser, 0) ? was_read : refuse(parser, "too-involved", 1, NULL);
-    was_read = was_read && (at_end(parser) || refuse(parser, "after-step", 1, NULL));
-    if (!was_read) {
-        diag_error(diags, parser->problem_mark, "%s", parser_problem(parser));
-    }
-    return was_read;
-}
-
-bool orders_read_plan(Arena *arena, const View *view, const Figure *figure, const char *text,
-                      Mark mark, Plan *plan, Diagnostics *diags)
-{
-    Parser parser = open_stored(arena, view, figure, text, mark, diags);
-    *plan = (Plan){0};
-    return report(&parser, parse_plan(&parser, plan), diags);
-}
-
-bool orders_read_reaction(Arena *arena, const View *view, const Figure *figure, const char *text,
-                          Mark mark, Reaction *reaction, Diagnostics *diags)
-{
-    Parser parser = open_stored(arena, view, figure, text, mark, diags);
-    *reaction = (Reaction){.mark = mark};
-    reaction->standing = accept_phrase(&parser, "standing");
-    reaction->once = accept_phrase(&parser, "once");
-
-    bool is_unless = false;
-    bool was_read = condition_word_ahead(&parser, 0, &is_unless) > 0
-                        ? parse_trigger(&parser, &reaction->conditions) &&
-                              parse_response(&parser, &reaction->steps)
-                        : refuse(&parser, "no-when", 1, NULL);
-    return report(&parser, was_read, diags);
-}
-
-bool orders_read_conditions(Arena *arena, const View *view, const Figure *figure, const char *text,
-                            Mark mark, ConditionList *conditions, Diagnostics *diags)
-{
-    Parser parser = open_stored(arena, view, figure, text, mark, diags);
-    *conditions = (ConditionList){0};
-    bool was_read = parse_conditions(&parser, conditions) &&
-                    (at_end(&parser) || refuse(&parser, "after-condition", 1, NULL));
-    return report(&parser, was_read, diags);
 }

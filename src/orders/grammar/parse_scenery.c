@@ -241,8 +241,12 @@ bool accept_part_of_place(Parser *parser, Target *target)
         bool is_of_building = part.scenery == SCENERY_DOOR || part.scenery == SCENERY_WINDOW;
         bool is_open = !part.id && is_of_building;
         part.id = is_open ? building_meant(parser).id : part.id;
+        part.id = is_open && !part.id ? enemy_stronghold(parser).id : part.id;
         Target owner = {part.id ? TARGET_PLACE : TARGET_NONE, part.id};
-        bool is_settled = settle_by_compass(parser, &part, degrees);
+        // Near a house, "the west wall" may be its own.
+        bool is_doubtful =
+            !part.id && part.scenery == TERRAIN_LOW_WALL && enemy_stronghold(parser).id;
+        bool is_settled = !is_doubtful && settle_by_compass(parser, &part, degrees);
         if (!is_settled && is_open && !parser->building) {
             owner = enemy_stronghold(parser);
             part.id = owner.id;

@@ -1,7 +1,6 @@
 // One step: its verb, what follows, and whether it can stand where it does.
 #include <strings.h>
 
-#include "base/limits.h"
 #include "parser.h"
 
 static bool is_for_friend(const Parser *parser, const Step *step)
@@ -30,114 +29,6 @@ static void supply_target(Parser *parser, Step *step)
     if (target_is_person(step->target)) {
         parser->quarry = step->target;
     }
-}
-
-// What `take` and `drop` could only seem to do.
-static bool check_handling(Parser *parser, const Step *step, Target victim, int length)
-{
-    const Target *target = &step->target;
-    int action = step->verb->action;
-    if (action == ACTION_TAKE && target->kind == TARGET_THING &&
-        view_thing(parser->view, target->id)->kind != THING_OBJECT) {
-        return refuse_with(parser, "take-mount", length, target->id);
-    }
-    const Figure *figure =
-        target->kind == TARGET_FIGURE ? view_figure(parser->view, target->id) : NULL;
-    bool robs = step->weapon || str_equal(victim.id, target->id) ||
-                phrase_length(parser, 1, "from") > 0 || (figure && figure->status != FIGURE_ACTIVE);
-    if (action == ACTION_TAKE && target_is_person(*target) && !robs) {
-        return refuse_with(parser, "take-figure", length, figure ? figure->id : "nearest");
-    }
-    if (action == ACTION_TAKE && target->kind == TARGET_NONE && !step->weapon &&
-        str_starts(peek(parser, lead_in_length(parser, 0))->key, "get")) {
-        return refuse(parser, "no-target", length, step->verb);
-    }
-    bool has_load = parser->figure->carrying.count > 0 || parser->held || parser->has_taken ||
-                    parser->in_reaction;
-    if (action == ACTION_DROP && target->kind == TARGET_NONE && !step->weapon && !has_load) {
-        return refuse(parser, "drop-what", length, NULL);
-    }
-    return true;
-}
-
-// Its words may have changed its verb for one that cannot take all that it has. Then its text
-// would not read back.
-static bool suits_verb(const Step *step)
-{
-    const Verb *verb = step->verb;
-    bool is_plain = step->relation == RELATION_AT && step->distance == 0;
-    return step->number_count <= verb->max_numbers &&
-           (!step->word || (verb->words && str_index(verb->words, step->word) >= 0)) &&
-           (!step->weapon || (verb->takes & TAKES_WEAPON)) &&
-           (!step->load || (verb->takes & TAKES_LOAD)) &&
-           (!step->has_aim_point || (verb->takes & TAKES_AIM_POINT)) &&
-           (step->fallbacks.count == 0 || (verb->flags & VERB_HOSTILE)) &&
-           (is_plain || is_journey(verb) ||
-            (verb->action == ACTION_TAKE_COVER && step->distance == 0));
-}
-
-static bool check_step(Parser *parser, const Step *step, int length)
-{
-    const Verb *verb = step->verb;
-    bool has_way = step->target.kind != TARGET_NONE || step->relation == RELATION_OUTSIDE;
-    if ((verb->flags & VERB_MODERATOR) && parser->view->kind != VIEWER_MODERATOR) {
-        return refuse(parser, "moderators", length, verb);
-    }
-    if (((verb->flags & VERB_NEEDS_TARGET) || step->distance > 0) && !has_way) {
-        return refuse(parser, verb->flags & VERB_MOVES ? "which-way" : "no-target", length, verb);
-    }
-    if (!suits_verb(step)) {
-        return refuse(parser, "link", length, verb);
-    }
-    if (step->distance > 0 && step->relation > RELATION_WITHIN) {
-        return refuse(parser, "which-way", length, verb);
-    }
-    if (step->number_count < verb->min_numbers || (verb->action == ACTION_LEAD && !step->load) ||
-        (verb->action == ACTION_GIVE && !step->load == !step->weapon)) {
-        return refuse(parser, "unfinished", length, verb);
-    }
-    if (((verb->flags & (VERB_HOSTILE | VERB_MOVES)) || verb->action == ACTION_GIVE) &&
-        step->target.kind == TARGET_FIGURE && str_equal(step->target.id, parser->figure->id)) {
-        return refuse(parser, OWN_TARGET, length, verb);
-    }
-    if (step->until.count > 0 && (verb->flags & (VERB_AT_ONCE | VERB_BREAKS_IN | VERB_MODERATOR))) {
-        return refuse(parser, "only-once", length, verb);
-    }
-    return true;
-}
-
-static bool has_timed_step(const Plan *plan)
-{
-    FOR_EACH (const Step, step, *plan) {
-        if (!(step->verb->flags & (VERB_AT_ONCE | VERB_MODERATOR))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// For a step that has just been read, and is not yet in the plan.
-static bool check_position(Parser *parser, const Step *step, const Plan *plan)
-{
-    const Verb *verb = step->verb;
-    if (plan->count >= LIMIT_STEPS) {
-        return refuse_with(parser, "too-many-steps", 1,
-                           str_format(parser->scratch, "%d", LIMIT_STEPS));
-    }
-    const Step *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
-    if (last && last->verb->action == ACTION_REPEAT && last->until.count == 0) {
-        return refuse(parser, "after-repeat", 1, verb);
-    }
-    if (verb->action == ACTION_REPEAT && !has_timed_step(plan) && !parser->is_stored) {
-        return refuse(parser, "nothing-to-repeat", 1, verb);
-    }
-    if ((verb->flags & VERB_BREAKS_IN) && (!parser->in_reaction || plan->count > 0)) {
-        return refuse(parser, "breaks-in", 1, verb);
-    }
-    if ((verb->flags & (VERB_AT_ONCE | VERB_MODERATOR)) && parser->in_reaction) {
-        return refuse_with(parser, "at-once", 1, step_text(parser->scratch, step));
-    }
-    return true;
 }
 
 // "wait in the bank until..." is to go there first.
@@ -201,6 +92,7 @@ static void remember(Parser *parser, const Step *step)
     parser->has_prize |= action == ACTION_TAKE && step->target.kind == TARGET_THING &&
                          !view_thing(parser->view, step->target.id)->weapon;
     parser->is_watching = action == ACTION_WATCH && step->target.kind != TARGET_NONE;
+    parser->has_given = action == ACTION_GIVE || is_for_friend(parser, step);
     parser->has_fired = step->verb->flags & VERB_FIRES;
     parser->has_moved |= (step->verb->flags & VERB_MOVES) != 0;
 }
@@ -215,6 +107,61 @@ static bool add_step(Parser *parser, Plan *plan, const Step *step)
     return true;
 }
 
+// From after its verb to the end of its `until`.
+static bool parse_complements(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    draft->is_ridden =
+        str_starts(peek(parser, -1)->key, "ride") || str_starts(peek(parser, -1)->key, "drive");
+    int verb_end = peek(parser, -1)->end;
+    draft->says_to = verb_end > 2 && strncasecmp(parser->line + verb_end - 3, " to", 3) == 0;
+    const Verb *typed = parser->verb = step->verb;
+    parser->arguments_at = parser->at;
+    if (!parse_arguments(parser, draft) || (accept_any(parser, WORDS("until", "till", "til")) &&
+                                            !parse_conditions(parser, &step->until))) {
+        return false;
+    }
+
+    if (typed->action == ACTION_HOLD && (step->verb->flags & VERB_MOVES) &&
+        step->verb->action != ACTION_FOLLOW && step->until.count > 0) {
+        go_and_wait(parser, draft, typed);
+    }
+    // "advance until he is 20 from Petit"
+    if (draft->is_unaimed && step->until.count > 0 && parser->quarry.kind == TARGET_FIGURE) {
+        step->target = parser->quarry;
+    }
+    // "follow Cole in and bar the door" must come to an end.
+    Target building =
+        draft->follows_in && separator_ahead(parser) > 0 ? building_meant(parser) : (Target){0};
+    if (building.id && step->until.count == 0) {
+        *step = (Step){verb_for(parser, ACTION_GO), building, .mark = step->mark};
+    }
+    return true;
+}
+
+// The parser is at the first of its `length` tokens.
+static bool add_draft(Parser *parser, Draft *draft, Plan *plan, Target victim, int length)
+{
+    Step *step = &draft->step;
+    // "keep firing aimed shots" is to aim for each.
+    Step repeat = {common_verb(ACTION_REPEAT), .mark = step->mark};
+    if (draft->is_aimed && !parser->in_reaction && !parser->has_fired) {
+        repeat.until = step->until;
+        step->until = (ConditionList){0};
+    }
+
+    bool is_sound = check_step(parser, step, length) &&
+                    (parser->is_stored || (check_handling(parser, step, victim, length) &&
+                                           check_wording(parser, step, plan, length)));
+    FOR_EACH (const Step, first, draft->before) {
+        is_sound = is_sound && check_step(parser, first, length) && add_step(parser, plan, first);
+    }
+    for (int i = 0; i < (step->verb->action == ACTION_SHOOT ? max_int(draft->times, 1) : 1); i++) {
+        is_sound = is_sound && add_step(parser, plan, step);
+    }
+    return is_sound && (repeat.until.count == 0 || add_step(parser, plan, &repeat));
+}
+
 bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
 {
     int start = parser->at;
@@ -224,63 +171,26 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     if (!verb && !parse_verb(parser, &draft)) {
         return false;
     }
-    draft.is_ridden =
-        str_starts(peek(parser, -1)->key, "ride") || str_starts(peek(parser, -1)->key, "drive");
-    int verb_end = peek(parser, -1)->end;
-    draft.says_to = verb_end > 2 && strncasecmp(parser->line + verb_end - 3, " to", 3) == 0;
     // "Blaine leading" is not about a horse.
     if (step->verb->action == ACTION_LEAD && !str_equal(peek(parser, -1)->key, "lead") &&
         ends_arguments(parser, 0)) {
         parser->at = start;
         return refuse(parser, "unfinished", 1, step->verb);
     }
-    const Verb *typed = parser->verb = step->verb;
-    parser->arguments_at = parser->at;
-    if (!parse_arguments(parser, &draft)) {
+    if (!parse_complements(parser, &draft)) {
         return false;
-    }
-    if (accept_any(parser, WORDS("until", "till", "til")) &&
-        !parse_conditions(parser, &step->until)) {
-        return false;
-    }
-    if (typed->action == ACTION_HOLD && (step->verb->flags & VERB_MOVES) &&
-        step->verb->action != ACTION_FOLLOW && step->until.count > 0) {
-        go_and_wait(parser, &draft, typed);
-    }
-    // "follow Cole in and bar the door" must come to an end.
-    Target building =
-        draft.follows_in && separator_ahead(parser) > 0 ? building_meant(parser) : (Target){0};
-    if (building.id && step->until.count == 0) {
-        *step = (Step){verb_for(parser, ACTION_GO), building, .mark = step->mark};
     }
     bool is_target_implied = step->target.kind == TARGET_NONE;
     finish_step(parser, &draft);
-    parser->last = (Undertone){is_target_implied, draft.persists,
+    parser->has_guessed |= is_target_implied && step->target.kind == TARGET_NEAREST;
+    parser->last = (Undertone){is_target_implied, draft.is_unaimed, draft.persists,
                                draft.far_side.kind == TARGET_POINT &&
                                    step->target.kind == TARGET_POINT && !step->target.told};
     parser->verb = NULL;
 
-    // "keep firing aimed shots" is to aim for each.
-    Step repeat = {common_verb(ACTION_REPEAT), .mark = step->mark};
-    if (draft.is_aimed && !parser->in_reaction && !parser->has_fired) {
-        repeat.until = step->until;
-        step->until = (ConditionList){0};
-    }
-
     int end = parser->at;
     parser->at = start;
-    bool is_sound = check_step(parser, step, end - start) &&
-                    (parser->is_stored || check_handling(parser, step, victim, end - start));
-    FOR_EACH (const Step, first, draft.before) {
-        is_sound =
-            is_sound && check_step(parser, first, end - start) && add_step(parser, plan, first);
-    }
-    for (int i = 0; i < (step->verb->action == ACTION_SHOOT ? max_int(draft.times, 1) : 1); i++) {
-        is_sound = is_sound && add_step(parser, plan, step);
-    }
-    if (repeat.until.count > 0) {
-        is_sound = is_sound && add_step(parser, plan, &repeat);
-    }
+    bool is_sound = add_draft(parser, &draft, plan, victim, end - start);
     parser->at = end;
     return is_sound;
 }

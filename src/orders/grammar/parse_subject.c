@@ -133,6 +133,10 @@ static Wording group_ahead(const Parser *parser)
 
     Wording group = wording_ahead(parser, WORDS_GROUPS, 0);
     rest.at += group.length;
+    // "the men on foot" are not all of them.
+    if (group.length > 0 && longest_phrase(&rest, 0, WORDS("on foot", "in the open"), NULL) > 0) {
+        return (Wording){0};
+    }
     int number = str_equal(group.meaning, "both") ? 2 : number_among(parser, group.length);
     bool is_all = str_equal(group.meaning, "all") || number == 2;
     return is_all && number > 0 && !str_equal(group.meaning, "rest") &&

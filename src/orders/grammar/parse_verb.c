@@ -83,6 +83,10 @@ static Found verb_with_stem(const Parser *parser, int ahead, const char *stem)
     Found found = {.start = ahead};
     found.verb = spelled_verb(&plain, &found.length);
     Wording wording = wording_of(parser, WORDS_STEPS, ahead, stem, has_verb);
+    // "Wade" is a figure before he is a verb.
+    if (wording.length == 1 && id_ahead(&plain, KIND(NAME_OWN)).length > 0) {
+        wording.length = 0;
+    }
     bool yields = found.verb && lacks_its_numbers(parser, found.verb, ahead + found.length);
     if (wording.length > found.length - yields) {
         found = (Found){verb_meant(parser, wording.meaning), ahead, wording.length, wording};
@@ -164,13 +168,17 @@ static int journey_start(const Parser *parser, int ahead)
     if (noun.at > rest.at && (at_end(&noun) || pause_ahead(&noun, 0).length > 0)) {
         return start;
     }
+    if (numbers_ahead(&rest) == 2 && phrase_length(&rest, 1, ",") > 0 && !is_in_point(&rest) &&
+        rest.at > 0 && !phrase_length(&rest, -1, ",")) {
+        return start;
+    }
     rest.at += slot_length(&rest, 0, "number");
     bool is_onward =
         rest.at > noun.at &&
         longest_phrase(&rest, 0, WORDS("forward", "closer", "back", "toward", "towards"), NULL) > 0;
-    return is_onward || (compass_ahead(&rest, &degrees) > 0 && strlen(peek(&rest, 0)->key) > 2)
-               ? start
-               : -1;
+    size_t shortest = rest.at > noun.at ? strlen("ne") : strlen("east");
+    bool is_bearing = compass_ahead(&rest, &degrees) > 0 && strlen(peek(&rest, 0)->key) >= shortest;
+    return is_onward || is_bearing ? start : -1;
 }
 
 bool starts_journey(const Parser *parser, int ahead)
@@ -190,16 +198,48 @@ static int mark_length(const Parser *parser)
     return is_mark ? name.length : 0;
 }
 
+static void begin_journey(Parser *parser, Draft *draft)
+{
+    parser->at += max_int(journey_start(parser, 0), 0);
+    // In the set-up, "Red in the saloon" is where he starts.
+    bool deploys = parser->view->deploying && draft->is_first && !parser->in_reaction &&
+                   !parser->is_stored && longest_phrase(parser, 0, WORDS("in", "inside"), NULL) > 0;
+    draft->step.verb = verb_for(parser, deploys ? ACTION_DEPLOY : ACTION_GO);
+}
+
+// "give the gold to Belle and she rides off"
+static bool may_be_another(const Parser *parser, int ahead)
+{
+    const Figure *other =
+        parser->person.kind == TARGET_FIGURE ? view_figure(parser->view, parser->person.id) : NULL;
+    bool says_she = phrase_length(parser, ahead, "she") > 0;
+    if (!other || other == parser->figure || !(says_she || phrase_length(parser, ahead, "he"))) {
+        return false;
+    }
+    return (other->pronoun == PRONOUN_SHE) == says_she &&
+           (parser->has_given || (parser->figure->pronoun == PRONOUN_SHE) != says_she);
+}
+
+// A pronoun among the `length` tokens before the verb must be for the figure himself.
+static bool check_doer(Parser *parser, const Draft *draft, int length)
+{
+    for (int i = 0; i < length && !parser->is_group; i++) {
+        bool says_they =
+            (phrase_length(parser, i, "they") > 0 && parser->figure->pronoun != PRONOUN_THEY) ||
+            (!draft->is_first && longest_phrase(parser, i, WORDS("both", "all"), NULL) > 0);
+        if (says_they || (!draft->is_first && may_be_another(parser, i))) {
+            parser->at += i;
+            return refuse(parser, says_they ? "they" : "doer", 1, NULL);
+        }
+    }
+    return true;
+}
+
 bool parse_verb(Parser *parser, Draft *draft)
 {
     Found found = find_verb(parser, 0);
     if (!found.verb && starts_journey(parser, 0)) {
-        parser->at += max_int(journey_start(parser, 0), 0);
-        // In the set-up, "Red in the saloon" is where he starts.
-        bool deploys = parser->view->deploying && draft->is_first && !parser->in_reaction &&
-                       !parser->is_stored &&
-                       longest_phrase(parser, 0, WORDS("in", "inside"), NULL) > 0;
-        draft->step.verb = verb_for(parser, deploys ? ACTION_DEPLOY : ACTION_GO);
+        begin_journey(parser, draft);
         return true;
     }
     int mark = found.verb || !draft->is_first ? 0 : mark_length(parser);
@@ -212,12 +252,8 @@ bool parse_verb(Parser *parser, Draft *draft)
         draft->step.verb = verb_for(parser, ACTION_SHOOT);
         return true;
     }
-    for (int i = 0; i < found.start && !parser->is_group; i++) {
-        if ((phrase_length(parser, i, "they") > 0 && parser->figure->pronoun != PRONOUN_THEY) ||
-            (!draft->is_first && longest_phrase(parser, i, WORDS("both", "all"), NULL) > 0)) {
-            parser->at += i;
-            return refuse(parser, "they", 1, NULL);
-        }
+    if (!check_doer(parser, draft, found.start)) {
+        return false;
     }
     Wording refused = inflected_wording(parser, WORDS_REFUSED, found.start);
     if (refused.length > found.length || !found.verb) {

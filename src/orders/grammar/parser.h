@@ -28,6 +28,7 @@ typedef struct {
 // What the words of a step said, beyond the step itself.
 typedef struct {
     bool is_target_implied; // they named none
+    bool is_unaimed;        // "advance"
     bool persists;          // "keep aiming"
     bool only_crosses;      // it ends just beyond a place that he is to pass through
 } Undertone;
@@ -68,9 +69,11 @@ typedef struct {
     const char *held; // what an earlier step took up or mounted
     bool has_prize;   // by an earlier step or a condition
     bool has_taken;   // something, named or not
+    bool has_guessed; // an earlier shot named nobody
     bool has_moved;   // by an earlier step
     bool is_watching; // a spot, by the last
     bool has_fired;   // by the last
+    bool has_given;   // by the last
     Undertone last;
 
     const char *problem; // in words, or else as a caution
@@ -202,7 +205,8 @@ bool accept_told_spot(Parser *parser, Target *target);
 // The one that "the horse" or "the loot" would mean, or NULL.
 const char *thing_of_kind(const Parser *parser, ThingKind kind);
 const Place *nearest_place(const Parser *parser, bool must_be_building);
-// The one that "inside" would mean: the last named, the one at hand, or where the prize is.
+// The one that "inside" would mean: the last named, the one at hand, or where the prize or the
+// enemy is. No target if that could be two.
 Target building_meant(const Parser *parser);
 Point own_point(const Parser *parser);
 // The one building that has enemies in it, as far as he knows.
@@ -216,6 +220,8 @@ bool target_is_ground(Target target);
 bool target_is_mount(const Parser *parser, Target target);
 bool target_is_door(const Parser *parser, Target target);
 bool target_is_window(const Parser *parser, Target target);
+bool target_is_foe(const Parser *parser, Target target);
+bool stands_indoors(const Parser *parser);
 bool stands_in(const Parser *parser, Target target);
 
 // draft.c
@@ -258,6 +264,24 @@ bool end_journey_unaimed(Parser *parser, Draft *draft);
 // step before, for one that has none of its own.
 bool parse_step(Parser *parser, const Verb *verb, Plan *plan);
 
+// check_step.c. The parser is at the step's first token, and `length` is how many it has.
+// What `take` and `drop` could only seem to do.
+bool check_handling(Parser *parser, const Step *step, Target victim, int length);
+// Its verb could be taken two ways, or its words say how the step before is done and not what
+// comes next: "go north, staying clear of the fire".
+bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length);
+bool check_step(Parser *parser, const Step *step, int length);
+// For a step that has just been read, and is not yet in the plan.
+bool check_position(Parser *parser, const Step *step, const Plan *plan);
+
+// check_plan.c
+bool is_endless(const Step *step);
+// `watch` and `follow` never end, so in prose what comes after one is meant to go with it. A shot
+// can: `watch` fires anyway, and for `follow` it becomes the reaction `guard`, unless that is NULL.
+bool settle_endless(Parser *parser, Plan *plan, Reaction *guard);
+// A line that forbids him to shoot cannot put him on watch. The parser is where the line begins.
+bool check_restraint(Parser *parser, const OrderLines *parts);
+
 // parse_plan.c
 // Punctuation and joining words.
 typedef struct {
@@ -268,6 +292,7 @@ typedef struct {
     bool says_then;
     bool says_else;
     bool says_while;
+    bool has_meaning; // even with no step after it: "if not", "next turn"
 } Pause;
 
 Pause pause_ahead(const Parser *parser, int ahead);

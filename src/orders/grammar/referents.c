@@ -64,14 +64,19 @@ Target building_meant(const Parser *parser)
     if (parser->building) {
         return (Target){TARGET_PLACE, parser->building};
     }
+    const Board *board = &parser->view->setting->board;
     const Place *place = parser->has_moved ? NULL : nearest_place(parser, true);
-    const Thing *prize =
-        view_thing(parser->view, place ? NULL : thing_of_kind(parser, THING_OBJECT));
-    const Terrain *around =
-        prize ? board_building_at(&parser->view->setting->board, prize->spot.at) : NULL;
-    return place    ? (Target){TARGET_PLACE, place->id}
-           : around ? as_place(parser, around)
-                    : enemy_stronghold(parser);
+    if (place && place_distance(parser, place) <= board->reach) {
+        return (Target){TARGET_PLACE, place->id};
+    }
+    const Thing *prize = view_thing(parser->view, thing_of_kind(parser, THING_OBJECT));
+    const Terrain *around = prize ? board_building_at(board, prize->spot.at) : NULL;
+    Target goal = around ? as_place(parser, around) : enemy_stronghold(parser);
+    if (!place) {
+        return goal;
+    }
+    return goal.id && !str_equal(goal.id, place->id) ? (Target){0}
+                                                     : (Target){TARGET_PLACE, place->id};
 }
 
 // A horse or wagon is his own, or the nearest that is free. An object must be the only one.
@@ -121,7 +126,8 @@ bool accept_pronoun(Parser *parser, const Step *step, Target *target)
             step->verb->action == ACTION_FOLLOW || phrase_length(parser, -1, "with") > 0;
         meant = accompanies && parser->comrade.id ? parser->comrade : only_enemy(parser, step);
     }
-    bool is_handled = step->verb->action == ACTION_TAKE && parser->thing;
+    bool is_handled =
+        (step->verb->action == ACTION_TAKE || step->verb->action == ACTION_DROP) && parser->thing;
     if (phrase_length(parser, 0, "them") > 0 && (meant.kind == TARGET_NONE || is_handled)) {
         meant = parser->thing && !(step->verb->flags & VERB_HOSTILE)
                     ? (Target){TARGET_THING, parser->thing}
@@ -136,6 +142,11 @@ bool accept_pronoun(Parser *parser, const Step *step, Target *target)
                        (meant.kind == TARGET_NONE && (step->verb->takes & TAKES_THING));
     if (thing && thing->kind == THING_HORSE && takes_horse && !step->load) {
         meant = (Target){TARGET_THING, thing->id};
+    }
+    // "untie the black and the bay and lead them off"
+    if (thing && thing->kind == THING_HORSE && meant.kind == TARGET_THING &&
+        phrase_length(parser, 0, "them") > 0) {
+        return false;
     }
     *target = meant;
     parser->at += meant.kind != TARGET_NONE;

@@ -44,3 +44,16 @@ bool stands_in(const Parser *parser, Target target)
     return target.kind == TARGET_PLACE &&
            place_contains(setting_place(parser->view->setting, target.id), parser->figure->spot.at);
 }
+
+bool stands_indoors(const Parser *parser)
+{
+    return board_building_at(&parser->view->setting->board, parser->figure->spot.at);
+}
+
+bool target_is_foe(const Parser *parser, Target target)
+{
+    const Figure *figure =
+        target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
+    return target.kind == TARGET_NEAREST ||
+           (figure && parser->figure->id && view_are_enemies(parser->view, parser->figure, figure));
+}

@@ -79,9 +79,51 @@ static bool ends_in_name(Parser parser)
            scenery_length(&parser) > 0;
 }
 
+// "the shotgun off the desk"; but not "the cabin from behind" or "Pete as soon as he shows".
+static bool describes_name(const Parser *parser, int length)
+{
+    const char *const *links = WORDS("for", "like", "as", "off", "from", "in", "on", "by");
+    if (length < 2 || str_index(links, peek(parser, 0)->key) < 0 || !ends_in_name(*parser) ||
+        str_equal(wording_ahead(parser, WORDS_CONDITIONS, 0).meaning, "if")) {
+        return false;
+    }
+    for (int ahead = 1; ahead < length; ahead++) {
+        if (slot_length(parser, ahead, "telling") > 0) {
+            return false;
+        }
+    }
+    Parser rest = *parser;
+    rest.at++;
+    return is_idle(rest, length - 1);
+}
+
+// What follows "anyone" or "the first man" says which man is meant, and is no reason.
+static bool picks_out_target(const Parser *parser)
+{
+    const char *word = peek(parser, 0)->key;
+    return (str_ends(word, "ing") || str_equal(word, "to") || str_equal(word, "ready")) &&
+           (slot_length(parser, -1, "anyone") == 1 || slot_length(parser, -2, "anyone") == 2);
+}
+
+// It opens like a reason: "so shoot him", "so Bear fires", "to keep watch".
+static bool is_order_itself(const Parser *parser, Wording reason)
+{
+    if (phrase_length(parser, 0, "so") > 0 && reason.length == 1) {
+        int verb = 1 + slot_length(parser, 1, "own");
+        return (verb_ahead(parser, verb, NULL) && lead_in_length(parser, verb) == 0) ||
+               longest_phrase(parser, 1, WORDS("do", "does", "will", "should"), NULL) > 0;
+    }
+    int length = 0;
+    return phrase_length(parser, 0, "to") > 0 && verb_ahead(parser, 1, &length) &&
+           length >= reason.length;
+}
+
 // How many of the next words are colour within a clause: "so that...", "off the desk", "nervously".
 static int tail_length(const Parser *parser, const Verb *verb)
 {
+    if (picks_out_target(parser)) {
+        return 0;
+    }
     int length = clause_length(parser);
     Wording reason = wording_ahead(parser, WORDS_REASONS, 0);
     // "cover him while he runs" is about the other man, and "duck while he reloads" may not be.
@@ -98,15 +140,13 @@ static int tail_length(const Parser *parser, const Verb *verb)
         return stands_alone ? length : 0;
     }
     if (reason.length > 0) {
-        // "so shoot him" is the order itself.
-        bool is_order = phrase_length(parser, 0, "so") > 0 && reason.length == 1 &&
-                        verb_ahead(parser, 1, NULL) && lead_in_length(parser, 1) == 0;
-        return is_order ? 0 : max_int(length, reason.length);
+        return is_order_itself(parser, reason) ? 0 : max_int(length, reason.length);
     }
 
     const char *word = peek(parser, 0)->key;
     if (str_ends(word, "ly") && strlen(word) > strlen("hardly") && is_idle(*parser, 1) &&
-        wording_ahead(parser, WORDS_CONDITIONS, 0).length == 0) {
+        wording_ahead(parser, WORDS_CONDITIONS, 0).length + slot_length(parser, 0, "telling") ==
+            0) {
         return 1;
     }
     Parser rest = *parser;
@@ -116,10 +156,8 @@ static int tail_length(const Parser *parser, const Verb *verb)
         longest_phrase(&rest, 1, WORDS("him", "her", "them"), NULL) > 0) {
         return length;
     }
-    bool describes =
-        str_index(WORDS("for", "like", "as", "off", "from", "in", "on", "by"), word) >= 0;
-    return describes && length > 1 && ends_in_name(*parser) && is_idle(rest, length - 1) ? length
-                                                                                         : 0;
+    bool is_route = verb && (verb->flags & VERB_MOVES) && str_equal(word, "by");
+    return !is_route && describes_name(parser, length) ? length : 0;
 }
 
 static bool is_unknown_verb(const Parser *parser)
@@ -129,14 +167,13 @@ static bool is_unknown_verb(const Parser *parser)
            inflected_wording(parser, WORDS_SHOUTS, 0).length == 0;
 }
 
-// "scuttles into the barn" is a move, whatever the verb may be.
-static bool is_unknown_gait(const Parser *parser)
+// After a gesture: "kneels to fire", "whips up the team for the station".
+static bool leads_to_order(const Parser *parser)
 {
-    Parser rest = *parser;
-    rest.at++;
-    bool leads_on = !phrase_length(&rest, 0, "in") || phrase_length(&rest, 0, "in after") > 0;
-    return is_unknown_verb(parser) && leads_on && starts_journey(&rest, 0) &&
-           name_ahead(&rest, KIND(NAME_PLACE)).length == 0 && !verb_ahead(&rest, 1, NULL);
+    bool is_link = longest_phrase(parser, 0, WORDS("to", "for", "into", "toward", "towards"), NULL);
+    return (phrase_length(parser, 0, "to") > 0 && verb_ahead(parser, 1, NULL)) ||
+           (is_link && slot_length(parser, 1, "place") > 0) ||
+           (peek(parser, 0)->kind == TOKEN_NUMBER && numbers_ahead(parser) > 1);
 }
 
 // How many of the next words are a clause that orders nothing. They follow a name or a pause.
@@ -154,16 +191,13 @@ static int remark_length(const Parser *parser, const Colour *colour)
         rest.at += start + max_int(gesture, shout);
         length = max_int(length, rest.at - parser->at);
         for (; rest.at < parser->at + length; rest.at++) {
-            if (phrase_length(&rest, 0, "to") > 0 && verb_ahead(&rest, 1, NULL)) {
+            if (leads_to_order(&rest)) {
                 return 0;
             }
         }
         return length;
     }
 
-    if (is_unknown_gait(parser)) {
-        return 1;
-    }
     // "strokes his beard"
     if (is_unknown_verb(parser) && longest_phrase(parser, 1, WORDS("his", "her"), NULL) > 0 &&
         is_idle(*parser, length)) {
@@ -176,6 +210,10 @@ static int remark_length(const Parser *parser, const Colour *colour)
     bool follows_comma = phrase_length(parser, -1, ",") > 0 && !starts_journey(parser, 0);
     if (follows_comma && wording_ahead(parser, WORDS_ASIDES, 0).length == length) {
         return length;
+    }
+    // ", or the foreman" and ", by the alley" are parts of the order, if not understood.
+    if (slot_length(parser, 0, "continuing") > 0) {
+        return 0;
     }
     bool opens_talk = peek(parser, length)->is_reworded || peek(parser, length + 1)->is_reworded;
     return ((follows_comma && is_phrase) || opens_talk) && is_idle(*parser, length) ? length : 0;
@@ -197,20 +235,31 @@ static void tidy_pauses(Parser *parser, int start)
     parser->at = start;
     cut_tokens(parser, start, start + pause_ahead(parser, 0).length);
     for (; !at_end(parser); parser->at++) {
-        int length = pause_ahead(parser, 0).length;
-        if (length > 0 && peek(parser, length)->kind == TOKEN_END) {
-            cut_tokens(parser, parser->at, parser->at + length);
+        Pause pause = pause_ahead(parser, 0);
+        if (pause.length > 0 && peek(parser, pause.length)->kind == TOKEN_END) {
+            cut_tokens(parser, parser->at, parser->at + (pause.has_meaning ? 0 : pause.length));
             break;
         }
     }
     parser->at = start;
 }
 
+// "Could the Kid shoot Pete?" is an order.
+static void take_out_question(Parser *parser, Colour *colour)
+{
+    bool asks = str_equal(wording_ahead(parser, WORDS_OPENERS, 0).meaning, "can");
+    FOR_EACH (Token, token, parser->tokens) {
+        if (asks && str_equal(token->text, "?")) {
+            token->text = ".";
+            colour->is_question = true;
+        }
+    }
+}
+
 bool take_out_colour(Parser *parser, Colour *colour)
 {
     int start = parser->at;
     int count = parser->tokens.count;
-    bool is_changed = colour->talk.count > 0;
     const Verb *last = NULL;
     int subject = -1; // where the names begin that have had no step yet
     bool may_open = true;
@@ -218,13 +267,7 @@ bool take_out_colour(Parser *parser, Colour *colour)
         (pause_ahead(parser, 0).length > 0 && !peek(parser, 0)->is_reworded)) {
         return false;
     }
-    bool asks = str_equal(wording_ahead(parser, WORDS_OPENERS, 0).meaning, "can");
-    FOR_EACH (Token, token, parser->tokens) {
-        if (asks && str_equal(token->text, "?")) {
-            token->text = ".";
-            colour->is_question = is_changed = true;
-        }
-    }
+    take_out_question(parser, colour);
 
     while (!at_end(parser)) {
         int aside = phrase_length(parser, 0, "while") > 0 ? tail_length(parser, last) : 0;
@@ -257,5 +300,5 @@ bool take_out_colour(Parser *parser, Colour *colour)
         parser->at += max_int(max_int(length, 1), wording_ahead(parser, WORDS_ASIDES, 0).length);
     }
     tidy_pauses(parser, start);
-    return is_changed || parser->tokens.count < count;
+    return colour->talk.count > 0 || colour->is_question || parser->tokens.count < count;
 }

@@ -69,7 +69,12 @@ static Preamble preamble_ahead(Parser parser, bool ends_at_comma)
                          !verb_ahead(&parser, 1, NULL));
         Name name = name_ahead(&parser, TARGET_NAMES);
         bool is_own = name_ahead(&parser, KIND(NAME_OWN)).length > 0;
-        found.other = name.length > 0 && !is_own && found.pause == 0 ? name : found.other;
+        if (name.length > 0 && !is_own && found.pause == 0) {
+            found.other = name;
+            // In "the alley by the livery" it is only a landmark, and no pronoun's.
+            int article = is_determiner(peek(&parser, -1));
+            found.other.bearers.count += slot_length(&parser, -1 - article, "locating") > 0;
+        }
         found.own = found.own.length > 0 ? found.own : name_ahead(&parser, KIND(NAME_OWN));
     }
     found.length += found.pause == 0;

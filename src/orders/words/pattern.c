@@ -61,7 +61,8 @@ static bool names_figure(const Parser *parser, int ahead)
     Parser rest = *parser;
     rest.at += ahead + (phrase_length(parser, ahead, "the") > 0);
     return name_ahead(&rest, KIND(NAME_FIGURE)).length > 0 ||
-           longest_phrase(&rest, 0, WORDS("him", "them", "nearest"), NULL) > 0;
+           longest_phrase(&rest, 0, WORDS("him", "nearest"), NULL) > 0 ||
+           (!parser->thing && phrase_length(&rest, 0, "them") > 0);
 }
 
 static bool ends_step(const Token *next)

@@ -1,0 +1,60 @@
+// Whether a finished plan does what its words say.
+#include "parser.h"
+
+bool is_endless(const Step *step)
+{
+    int action = step->verb->action;
+    return (action == ACTION_FOLLOW || action == ACTION_WATCH || action == ACTION_REPEAT) &&
+           step->until.count == 0;
+}
+
+bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
+{
+    for (int i = 0; i < plan->count - 1; i++) {
+        const Step *step = &plan->items[i];
+        const Step *next = step + 1;
+        bool follows = step->verb->action == ACTION_FOLLOW;
+        if (!is_endless(step)) {
+            continue;
+        }
+        bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
+        bool fires = next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH;
+        bool idles = next->verb->action == ACTION_HOLD && next->until.count == 0;
+        if (i + 2 < plan->count || !(idles || (fires && is_any && (guard || !follows)))) {
+            return refuse(parser, "never-ends", 1, step->verb);
+        }
+        if (follows && fires) {
+            Step shot = {verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = next->mark};
+            VEC_PUSH(parser->arena, guard->conditions,
+                     (Condition){CONDITION_IN_RANGE, .subject = {TARGET_ENEMY}});
+            VEC_PUSH(parser->arena, guard->steps,
+                     next->verb->action == ACTION_SHOOT ? *next : shot);
+        }
+        plan->count--;
+    }
+    return true;
+}
+
+static bool fires_by_itself(const OrderLines *parts)
+{
+    FOR_EACH (OrderLine *const, part, *parts) {
+        FOR_EACH (const Step, step, (*part)->order.steps) {
+            if (step->verb->action == ACTION_WATCH) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool check_restraint(Parser *parser, const OrderLines *parts)
+{
+    for (bool fires = fires_by_itself(parts); fires && !at_end(parser); parser->at++) {
+        if (longest_phrase(parser, 0, WORDS("no", "not", "dont", "doesnt", "without"), NULL) > 0 &&
+            longest_phrase(parser, 1, WORDS("shoot", "fire", "shooting", "firing"), NULL) > 0 &&
+            longest_phrase(parser, 2, WORDS("until", "till", "unless"), NULL) == 0) {
+            return refuse(parser, "watch-fires", 2, NULL);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,138 @@
+// Whether a step makes sense, and can stand where it does.
+#include "base/limits.h"
+#include "parser.h"
+
+bool check_handling(Parser *parser, const Step *step, Target victim, int length)
+{
+    const Target *target = &step->target;
+    int action = step->verb->action;
+    if (action == ACTION_TAKE && target->kind == TARGET_THING &&
+        view_thing(parser->view, target->id)->kind != THING_OBJECT) {
+        return refuse_with(parser, "take-mount", length, target->id);
+    }
+    const Figure *figure =
+        target->kind == TARGET_FIGURE ? view_figure(parser->view, target->id) : NULL;
+    bool robs = step->weapon || str_equal(victim.id, target->id) ||
+                phrase_length(parser, 1, "from") > 0 || (figure && figure->status != FIGURE_ACTIVE);
+    if (action == ACTION_TAKE && target_is_person(*target) && !robs) {
+        return refuse_with(parser, "take-figure", length, figure ? figure->id : "nearest");
+    }
+    if (action == ACTION_TAKE && target->kind == TARGET_NONE && !step->weapon &&
+        (str_starts(peek(parser, lead_in_length(parser, 0))->key, "get") ||
+         phrase_length(parser, -1, "to") > 0)) {
+        return refuse(parser, "no-target", length, step->verb);
+    }
+    bool has_load = parser->figure->carrying.count > 0 || parser->held || parser->has_taken ||
+                    parser->in_reaction;
+    if (action == ACTION_DROP && target->kind == TARGET_NONE && !step->weapon && !has_load) {
+        return refuse(parser, "drop-what", length, NULL);
+    }
+    // "drop the black" may be to shoot it.
+    const Thing *thing = target->kind == TARGET_THING ? view_thing(parser->view, target->id) : NULL;
+    if (action == ACTION_DROP && thing && thing->kind == THING_HORSE && !has_load &&
+        !text_list_has(&thing->holders, parser->figure->id) && length > 2) {
+        return refuse(parser, "drop-what", length, NULL);
+    }
+    return true;
+}
+
+bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)
+{
+    const Verb *verb = step->verb;
+    if (verb->action == ACTION_WATCH && step->target.kind == TARGET_NONE && !parser->is_group &&
+        str_equal(quote_ahead(parser, length), "'cover'")) {
+        return refuse(parser, "bare-cover", length, NULL);
+    }
+    const Verb *last = plan->count > 0 ? plan->items[plan->count - 1].verb : NULL;
+    const char *typed = parser->line + peek(parser, 0)->offset;
+    size_t word = strcspn(typed, " ,.");
+    bool is_manner = last && phrase_length(parser, -1, ",") > 0 && word > strlen("bring") &&
+                     strncmp(typed + word - strlen("ing"), "ing", strlen("ing")) == 0;
+    if (is_manner && verb->action != ACTION_TAKE_COVER &&
+        ((last->flags & verb->flags & VERB_MOVES) || last->action == ACTION_FIGHT)) {
+        return refuse(parser, "at-the-same-time", length, NULL);
+    }
+    return true;
+}
+
+// Its words may have changed its verb for one that cannot take all that it has. Then its text
+// would not read back.
+static bool suits_verb(const Step *step)
+{
+    const Verb *verb = step->verb;
+    bool is_plain = step->relation == RELATION_AT && step->distance == 0;
+    return step->number_count <= verb->max_numbers &&
+           (!step->word || (verb->words && str_index(verb->words, step->word) >= 0)) &&
+           (!step->weapon || (verb->takes & TAKES_WEAPON)) &&
+           (!step->load || (verb->takes & TAKES_LOAD)) &&
+           (!step->has_aim_point || (verb->takes & TAKES_AIM_POINT)) &&
+           (step->fallbacks.count == 0 || (verb->flags & VERB_HOSTILE)) &&
+           (is_plain || is_journey(verb) ||
+            (verb->action == ACTION_TAKE_COVER && step->distance == 0));
+}
+
+bool check_step(Parser *parser, const Step *step, int length)
+{
+    const Verb *verb = step->verb;
+    bool has_way = step->target.kind != TARGET_NONE || step->relation == RELATION_OUTSIDE;
+    if ((verb->flags & VERB_MODERATOR) && parser->view->kind != VIEWER_MODERATOR) {
+        return refuse(parser, "moderators", length, verb);
+    }
+    if (((verb->flags & VERB_NEEDS_TARGET) || step->distance > 0) && !has_way) {
+        return refuse(parser, verb->flags & VERB_MOVES ? "which-way" : "no-target", length, verb);
+    }
+    if (!suits_verb(step)) {
+        return refuse(parser, "link", length, verb);
+    }
+    if (step->distance > 0 && step->relation > RELATION_WITHIN) {
+        return refuse(parser, "which-way", length, verb);
+    }
+    if (step->number_count < verb->min_numbers || (verb->action == ACTION_LEAD && !step->load) ||
+        (verb->action == ACTION_GIVE && !step->load == !step->weapon)) {
+        return refuse(parser, "unfinished", length, verb);
+    }
+    bool needs_another = (verb->flags & (VERB_HOSTILE | VERB_MOVES)) ||
+                         verb->action == ACTION_GIVE ||
+                         (verb->action == ACTION_WATCH && parser->is_group);
+    if (needs_another && step->target.kind == TARGET_FIGURE &&
+        str_equal(step->target.id, parser->figure->id)) {
+        return refuse(parser, OWN_TARGET, length, verb);
+    }
+    if (step->until.count > 0 && (verb->flags & (VERB_AT_ONCE | VERB_BREAKS_IN | VERB_MODERATOR))) {
+        return refuse(parser, "only-once", length, verb);
+    }
+    return true;
+}
+
+static bool has_timed_step(const Plan *plan)
+{
+    FOR_EACH (const Step, step, *plan) {
+        if (!(step->verb->flags & (VERB_AT_ONCE | VERB_MODERATOR))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool check_position(Parser *parser, const Step *step, const Plan *plan)
+{
+    const Verb *verb = step->verb;
+    if (plan->count >= LIMIT_STEPS) {
+        return refuse_with(parser, "too-many-steps", 1,
+                           str_format(parser->scratch, "%d", LIMIT_STEPS));
+    }
+    const Step *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
+    if (last && last->verb->action == ACTION_REPEAT && last->until.count == 0) {
+        return refuse(parser, "after-repeat", 1, verb);
+    }
+    if (verb->action == ACTION_REPEAT && !has_timed_step(plan) && !parser->is_stored) {
+        return refuse(parser, "nothing-to-repeat", 1, verb);
+    }
+    if ((verb->flags & VERB_BREAKS_IN) && (!parser->in_reaction || plan->count > 0)) {
+        return refuse(parser, "breaks-in", 1, verb);
+    }
+    if ((verb->flags & (VERB_AT_ONCE | VERB_MODERATOR)) && parser->in_reaction) {
+        return refuse_with(parser, "at-once", 1, step_text(parser->scratch, step));
+    }
+    return true;
+}
