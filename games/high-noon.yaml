@@ -69,7 +69,7 @@ figures:
      at: [20, 32], facing: 90, weapons: [winchester]}
   - {id: ortega, name: Luz Ortega, nickname: Ortega, pronoun: she, side: law, player: law,
      class: hired-gun, at: [13.5, 20.5], facing: 90, weapons: [winchester]}
-  - {id: pop, name: Pop Hennessy, nickname: Pop, side: law, player: law, class: cowpoke,
+  - {id: pop, name: Pop Hennessy, nickname: Pop, side: law, player: law, class: hired-gun,
      at: [22.5, 19.5], facing: 90, weapons: [scattergun, colt-army]}
   - {id: rook, name: Silas Rook, nickname: Rook, side: gang, player: gang, class: gunfighter,
      at: [51, 25], facing: 270, weapons: [{kind: colt-45, drawn: false}], duel: cole}

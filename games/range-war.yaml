@@ -6,20 +6,20 @@ briefing: >-
   The Lindqvists have filed on the only spring in twenty miles, and fenced it. The Bar K has
   three thousand thirsty cattle and a payroll with gunmen on it. The claim is only as good as
   the paper that it is written on, and that lies in a tin box in the Cabin. The circuit judge
-  will be here at the end of turn 11.
+  will be here at the end of turn 10.
 
 sides:
   - id: ranchers
     name: The Bar K
     briefing: >-
       Take the deed box from the Cabin and carry it off the board by any edge, or put every
-      homesteader out of the fight, by the end of turn 11. Riders go 2 cm for a point, but must
+      homesteader out of the fight, by the end of turn 10. Riders go 2 cm for a point, but must
       dismount to go indoors. The nesters have the rifles, so do not trade shots from afar: make
       them duck, and get inside 20 cm. To begin: "stroud: move to 54,43".
   - id: nesters
     name: The Homesteaders
     briefing: >-
-      Keep the deed box from leaving the board until the end of turn 11, or put the whole Bar K
+      Keep the deed box from leaving the board until the end of turn 10, or put the whole Bar K
       out of the fight. Walls and windows are hard cover, where no single hand can kill a healthy
       cowpoke. Let them come to you: "standing nils when enemy within 40: shoot nearest 4" and
       "standing nils when empty: reload". Only Quill can reserve and catch a man on the move.
@@ -89,5 +89,5 @@ victory:
      text: 'The deed went into a Bar K campfire, and the fence came down.'}
   - {side: ranchers, defeats: nesters, public: true, text: Bar K cattle drank at the spring.}
   - {side: nesters, defeats: ranchers, public: true, text: The fence stood.}
-  - {side: nesters, after_turn: 11, public: true,
+  - {side: nesters, after_turn: 10, public: true,
      text: 'The judge read the deed, and found it good.'}
