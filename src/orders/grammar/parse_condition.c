@@ -93,8 +93,7 @@ static void skip_small_words(Parser *parser, unsigned names, bool wants_predicat
         predicate_ahead(parser, &length);
         Wording wording =
             wants_predicate ? inflected_wording(parser, WORDS_CONDITIONS, 0) : (Wording){0};
-        if (wording.length > length && !str_equal(wording.meaning, "if") &&
-            !(names && names_subject(parser, wording.length))) {
+        if (wording.length > length && !(names && names_subject(parser, wording.length))) {
             reword(parser, wording);
         }
         if (name_ahead(parser, names).length > 0 && !peek(parser, 0)->is_reworded) {

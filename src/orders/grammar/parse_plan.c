@@ -91,11 +91,9 @@ int separator_ahead(const Parser *parser)
 
 int condition_word_ahead(const Parser *parser, int ahead, bool *is_unless)
 {
-    Wording wording = wording_ahead(parser, WORDS_CONDITIONS, ahead);
-    bool is_if = str_equal(wording.meaning, "if");
     *is_unless = phrase_length(parser, ahead, "unless") > 0;
-    int length =
-        is_if ? wording.length : longest_phrase(parser, ahead, WORDS("if", "when", "unless"), NULL);
+    int length = max_int(wording_ahead(parser, WORDS_IFS, ahead).length,
+                         longest_phrase(parser, ahead, WORDS("if", "when", "unless"), NULL));
     // "shoot rook if he is in range", "shoot rook, if not belle"
     if (length > 0 && wording_ahead(parser, WORDS_LINKS, ahead).length > length && parser->verb &&
         (parser->verb->flags & VERB_HOSTILE)) {

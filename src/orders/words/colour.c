@@ -84,7 +84,7 @@ static bool describes_name(const Parser *parser, int length)
 {
     const char *const *links = WORDS("for", "like", "as", "off", "from", "in", "on", "by");
     if (length < 2 || str_index(links, peek(parser, 0)->key) < 0 || !ends_in_name(*parser) ||
-        str_equal(wording_ahead(parser, WORDS_CONDITIONS, 0).meaning, "if")) {
+        wording_ahead(parser, WORDS_IFS, 0).length > 0) {
         return false;
     }
     for (int ahead = 1; ahead < length; ahead++) {

@@ -4,61 +4,94 @@
 #include <pthread.h>
 
 #include "base/bundle.h"
-#include "base/index.h"
 
 static const char *const class_headings[] = {
-    "[openers]",      "[groups]",  "[lead-ins]",   "[steps]",   "[links]",     "[nouns]",
-    "[asides]",       "[joins]",   "[conditions]", "[slots]",   "[shorthand]", "[paraphrases]",
-    "[descriptions]", "[shouts]",  "[gestures]",   "[reasons]", "[titles]",    "[play-on]",
-    "[parleys]",      "[refused]", "[english]",    NULL,
+    "[openers]",     "[groups]",       "[lead-ins]", "[steps]",      "[links]",   "[nouns]",
+    "[asides]",      "[joins]",        "[ifs]",      "[conditions]", "[slots]",   "[shorthand]",
+    "[paraphrases]", "[descriptions]", "[shouts]",   "[gestures]",   "[reasons]", "[titles]",
+    "[play-on]",     "[parleys]",      "[refused]",  "[english]",    NULL,
 };
 
+enum {
+    BUCKETS = 512
+};
+
+// The first phrase to begin with a word heads that word's chain.
+typedef struct Entry {
+    Phrase phrase;
+    const char *word;
+    Phrase *last;
+    struct Entry *rival; // another head in the same bucket
+} Entry;
+
+// Reading it is much of a small turn's work, so it is hashed as it is scanned, and never grows.
 typedef struct {
     _Atomic bool is_read;
     Arena *arena;
-    Index first_words;
-    VEC(Phrase *) chains;
+    Entry **buckets;
 } Table;
 
 // Each is read when it is first wanted, and most turns want few.
 static Table tables[WORD_CLASSES];
 static pthread_mutex_t reading = PTHREAD_MUTEX_INITIALIZER;
 
-static void add_under(Table *table, const char *word, Phrase phrase)
+static unsigned with_letter(unsigned hash, char letter)
 {
-    int found = table->chains.count;
-    if (index_add(table->arena, &table->first_words, word, found)) {
-        VEC_PUSH(table->arena, table->chains, NULL);
+    return hash * 31 + (unsigned char)letter;
+}
+
+static Entry *head_of(const Table *table, const char *word, unsigned hash)
+{
+    Entry *head = table->buckets[hash % BUCKETS];
+    while (head && (*head->word != *word || strcmp(head->word, word) != 0)) {
+        head = head->rival;
+    }
+    return head;
+}
+
+static void add_under(Table *table, const char *word, unsigned hash, Phrase phrase)
+{
+    Entry *head = head_of(table, word, hash);
+    Entry *entry = arena_alloc_unzeroed(table->arena, 1, sizeof *entry);
+    *entry = (Entry){phrase, word, &entry->phrase, table->buckets[hash % BUCKETS]};
+    if (head) {
+        head->last->next = &entry->phrase;
+        head->last = &entry->phrase;
     } else {
-        found = index_find(&table->first_words, word);
+        table->buckets[hash % BUCKETS] = entry;
     }
-    Phrase **last = &table->chains.items[found];
-    while (*last) {
-        last = &(*last)->next;
-    }
-    *last = arena_copy(table->arena, &phrase, 1, sizeof phrase);
 }
 
 static void add_phrase(Table *table, char *text, Phrase phrase)
 {
-    if (strchr("<^_", *text)) {
+    if (*text == '<' || *text == '^' || *text == '_') {
         phrase.rest = text;
-        add_under(table, "", phrase);
+        add_under(table, "", 0, phrase);
         return;
     }
-    char *rest = text + strcspn(text, " ");
-    if (*rest) {
-        *rest++ = '\0';
+    char *gap = strchr(text, ' ');
+    phrase.rest = gap ? gap + 1 : "";
+    for (bool has_more = true; has_more; text++) {
+        const char *word = text;
+        unsigned hash = 0;
+        for (; *text > ' ' && *text != '|'; text++) {
+            *text = (char)(*text == '-' ? ' ' : *text);
+            hash = with_letter(hash, *text);
+        }
+        has_more = *text == '|';
+        *text = '\0';
+        add_under(table, word, hash, phrase);
     }
-    phrase.rest = rest;
+}
 
-    for (char *hyphen = strchr(text, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
-        *hyphen = ' ';
+// Ends the text at the mark, and returns what follows; or NULL if it has none.
+static char *cut_at(char *text, char mark)
+{
+    char *found = strchr(text, mark);
+    if (found) {
+        *found++ = '\0';
     }
-    char *state = NULL;
-    for (char *word = strtok_r(text, "|", &state); word; word = strtok_r(NULL, "|", &state)) {
-        add_under(table, word, phrase);
-    }
+    return found;
 }
 
 // "dismount (riding)"; and "-" for words that say nothing.
@@ -73,30 +106,50 @@ static Phrase read_meaning(char *text)
     return (Phrase){.meaning = str_equal(text, "-") ? "" : text, .guard = guard};
 }
 
+// `meaning` is that of the line before, unless this one has its own.
+static void read_line(Table *table, char *line, Phrase *meaning)
+{
+    cut_at(line, '#');
+    char *equals = strchr(line, '=');
+    if (equals) {
+        equals[-1] = '\0';
+        *meaning = read_meaning(line);
+        line = equals + 1;
+    }
+    for (char *next; line; line = next) {
+        next = cut_at(line, ',');
+        while (*line == ' ') {
+            line++;
+        }
+        if (*line) {
+            add_phrase(table, line, *meaning);
+        }
+    }
+}
+
+// No phrase has a bracket, so each one opens a heading or is in a comment.
+static const char *find_section(const char *text, const char *heading)
+{
+    do {
+        text = strchr(text + 1, '[');
+    } while (text && (text[-1] != '\n' || !str_starts(text, heading)));
+    return text;
+}
+
 static void read_table(Table *table, const char *heading)
 {
-    table->arena = arena_new();
-    const char *start = strstr(bundle_find("src/orders/vocabulary.txt")->data,
-                               str_format(table->arena, "\n%s\n", heading));
+    const char *start = find_section(bundle_find("src/orders/vocabulary.txt")->data, heading);
     assert(start);
-    start += strlen(heading) + 2;
-    const char *end = strstr(start, "\n[");
-    char *text = str_slice(table->arena, start, end ? (size_t)(end - start) : strlen(start));
+    const char *end = find_section(start, "[");
+    start += strlen(heading);
 
+    table->arena = arena_new();
+    table->buckets = arena_alloc(table->arena, BUCKETS, sizeof(Entry *));
+    char *line = str_slice(table->arena, start, end ? (size_t)(end - start) : strlen(start));
     Phrase meaning = {.meaning = ""};
-    char *lines = NULL;
-    for (char *line = strtok_r(text, "\n", &lines); line; line = strtok_r(NULL, "\n", &lines)) {
-        line[strcspn(line, "#")] = '\0';
-        char *equals = strstr(line, " = ");
-        if (equals) {
-            *equals = '\0';
-            meaning = read_meaning(line);
-            line = equals + strlen(" = ");
-        }
-        char *state = NULL;
-        for (char *one = strtok_r(line, ",", &state); one; one = strtok_r(NULL, ",", &state)) {
-            add_phrase(table, one + strspn(one, " "), meaning);
-        }
+    for (char *next; line; line = next) {
+        next = cut_at(line, '\n');
+        read_line(table, line, &meaning);
     }
 }
 
@@ -111,8 +164,12 @@ const Phrase *vocabulary_phrases(WordClass kind, const char *word)
         }
         pthread_mutex_unlock(&reading);
     }
-    int found = index_find(&table->first_words, word);
-    return found >= 0 ? table->chains.items[found] : NULL;
+    unsigned hash = 0;
+    for (const char *letter = word; *letter; letter++) {
+        hash = with_letter(hash, *letter);
+    }
+    const Entry *head = head_of(table, word, hash);
+    return head ? &head->phrase : NULL;
 }
 
 bool vocabulary_knows(const char *word)

@@ -13,6 +13,7 @@ typedef enum {
     WORDS_NOUNS,
     WORDS_ASIDES,
     WORDS_JOINS,
+    WORDS_IFS,
     WORDS_CONDITIONS, // from here on, a phrase may begin with a slot
     WORDS_SLOTS,
     WORDS_SHORTHAND,
