@@ -18,15 +18,19 @@ bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
             continue;
         }
         bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
+        bool is_named = next->verb->action == ACTION_SHOOT && next->target.kind == TARGET_FIGURE &&
+                        next->fallbacks.count + next->until.count == 0;
         bool fires = next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH;
         bool idles = next->verb->action == ACTION_HOLD && next->until.count == 0;
-        if (i + 2 < plan->count || !(idles || (fires && is_any && (guard || !follows)))) {
+        if (i + 2 < plan->count ||
+            !(idles || (fires && (follows ? guard && (is_any || is_named) : is_any)))) {
             return refuse(parser, "never-ends", 1, step->verb);
         }
         if (follows && fires) {
             Step shot = {verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = next->mark};
             VEC_PUSH(parser->arena, guard->conditions,
-                     (Condition){CONDITION_IN_RANGE, .subject = {TARGET_ENEMY}});
+                     (Condition){CONDITION_IN_RANGE,
+                                 .subject = is_named ? next->target : (Target){TARGET_ENEMY}});
             VEC_PUSH(parser->arena, guard->steps,
                      next->verb->action == ACTION_SHOOT ? *next : shot);
         }

@@ -43,6 +43,11 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
         str_equal(quote_ahead(parser, length), "'cover'")) {
         return refuse(parser, "bare-cover", length, NULL);
     }
+    // "Morel fires, then Kessler"
+    if ((verb->flags & VERB_HOSTILE) && target_is_friend(parser, step->target) &&
+        !verb_ahead(parser, 0, NULL)) {
+        return refuse(parser, "verb-wanted", length, NULL);
+    }
     const Verb *last = plan->count > 0 ? plan->items[plan->count - 1].verb : NULL;
     const char *typed = parser->line + peek(parser, 0)->offset;
     size_t word = strcspn(typed, " ,.");

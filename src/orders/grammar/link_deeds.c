@@ -49,6 +49,7 @@ static bool join_ambush(Parser *parser, Draft *draft, Target target)
     Step there = {verb_for(parser, ACTION_WATCH), target};
     const char *words = step_text(parser->scratch, &there) + strlen("watch ");
     rephrase(parser, (Wording){str_format(parser->scratch, "if enemy %s %s", near, words)});
+    parser->tokens.items[parser->at].is_reworded = true;
     return target.kind != TARGET_POINT || target.told;
 }
 
@@ -69,9 +70,10 @@ static bool only_locates_target(const Parser *parser, const Draft *draft, Target
 static bool join_vantage(Parser *parser, Draft *draft, Target target)
 {
     bool looks = draft->step.verb->action == ACTION_LOOK;
-    if (!looks && draft->link == LINK_VIA && !parser->has_moved && !stands_indoors(parser) &&
-        (target_is_window(parser, target) || target_is_door(parser, target))) {
-        return true;
+    bool is_opening = target_is_window(parser, target) || target_is_door(parser, target);
+    if (!looks && draft->link == LINK_VIA && !draft->is_vantage &&
+        (!is_opening || (!parser->has_moved && !stands_indoors(parser)))) {
+        return is_opening;
     }
     return (draft->is_vantage || link_is(draft, LINK(FROM) | LINK(VIA) | (looks ? LINK(IN) : 0))) &&
            first_go(parser, draft, target);
@@ -165,6 +167,11 @@ bool join_deed(Parser *parser, Draft *draft, Target target)
     const Verb *verb = step->verb;
     if (goes_without_saying(parser, draft, target)) {
         return true;
+    }
+    // "charge with Gaspard" is no attack on him.
+    if ((verb->flags & VERB_HOSTILE) && draft->link == LINK_WITH &&
+        target_is_friend(parser, target)) {
+        return false;
     }
     // He can take aim only at a figure, so to aim at a spot is to watch it.
     if (verb->action == ACTION_AIM && step->target.kind == TARGET_NONE && !step->word &&

@@ -136,6 +136,11 @@ static bool join_way(Parser *parser, Draft *draft, Target target)
                (stands_in(parser, target) || pass_by(parser, draft, target));
     }
     draft->passes_door = target_is_door(parser, target) || target_is_window(parser, target);
+    // "enter the saloon through the window"
+    if (draft->passes_door && target.kind == TARGET_SCENERY && !target.id &&
+        is_building(parser, draft->step.target)) {
+        target.id = draft->step.target.id;
+    }
     draft->far_side = is_building(parser, target) ? target : draft->far_side;
     return draft->passes_door || is_building(parser, target)
                ? first_do(parser, draft, ACTION_GO, RELATION_AT, target)
@@ -293,7 +298,8 @@ bool end_journey(Parser *parser, Draft *draft)
                step->distance > 0 && head_for(parser, draft, RELATION_WITHIN, step->target);
     }
     // "come at the cabin from behind"
-    if (link == LINK_BEHIND && draft->is_vantage && is_building(parser, step->target)) {
+    if (link_is(draft, LINK(BEHIND) | LINK(BACK)) && draft->is_vantage &&
+        is_building(parser, step->target)) {
         return first_do(parser, draft, ACTION_GO, RELATION_BEHIND, step->target);
     }
     if (step->target.kind != TARGET_NONE) {

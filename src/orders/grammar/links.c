@@ -204,7 +204,7 @@ bool end_link(Parser *parser, Draft *draft)
     }
     if (action == ACTION_FOLLOW && step->target.kind != TARGET_NONE) {
         draft->follows_in = draft->link == LINK_IN;
-        return goes_through;
+        return goes_through || link_is(draft, LINK(BACK) | LINK(ON));
     }
     if (action == ACTION_DUCK || action == ACTION_KNEEL || action == ACTION_LIE) {
         return link_is(draft, LINK(ALONG) | LINK(BACK));

@@ -45,8 +45,10 @@ bool take_lookout(Parser *parser, Draft *draft)
         return refuse(parser, "unknown-word", 1, step->verb);
     }
     bool needs_range = phrase_length(parser, -1, "reachable") > 0;
+    // A watch never ends, so it will not do for "fire when he can, then reload".
+    bool is_once = needs_range && separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
     if (action != ACTION_WATCH &&
-        (is_particular_attack(draft) || (step->target.id && !needs_range))) {
+        (is_particular_attack(draft) || is_once || (step->target.id && !needs_range))) {
         parser->at--;
         const char *sign = needs_range ? "in range" : "seen";
         if (phrase_length(parser, 0, "intruding") > 0) {

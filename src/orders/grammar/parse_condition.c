@@ -227,7 +227,7 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     }
     // In "stay with Roux, and run if he is hit" it could be either of them.
     if (quarry.kind == TARGET_NONE && has_friend && says_he && !says_they && !parser->is_stored &&
-        kind >= CONDITION_OUT) {
+        (kind >= CONDITION_OUT || kind == CONDITION_HAS)) {
         condition->subject = parser->person;
         return kind == CONDITION_OUT || refuse(parser, "he", 1, NULL);
     }

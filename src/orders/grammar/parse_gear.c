@@ -30,7 +30,8 @@ bool take_common_noun(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     int action = step->verb->action;
     bool wants_weapon = wanted_names(step) & KIND(NAME_WEAPON);
-    if (wants_weapon && accept_phrase(parser, "gun")) {
+    bool is_targets = (step->verb->flags & VERB_HOSTILE) && str_ends(peek(parser, -1)->text, "'s");
+    if (wants_weapon && !is_targets && accept_phrase(parser, "gun")) {
         const Weapon *held = figure_weapon_in_hand(parser->figure);
         step->weapon = held && (action == ACTION_DROP || action == ACTION_GIVE) ? held->kind : NULL;
         return true;

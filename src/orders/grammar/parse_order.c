@@ -151,8 +151,8 @@ static bool parse_body(Parser *parser, Reader *reader)
     parse_manner(parser, &manner);
     Wording clear = wording_ahead(parser, WORDS_REFUSED, 0);
     int verb_length = 0;
-    verb_ahead(parser, 0, &verb_length);
-    if (str_equal(clear.meaning, "clear") && clear.length >= verb_length) {
+    if (str_equal(clear.meaning, "clear") &&
+        (!verb_ahead(parser, 0, &verb_length) || clear.length >= verb_length)) {
         parser->at += clear.length;
         add_part(parser, reader)->clear = true;
         parser->at += pause_ahead(parser, 0).length;
@@ -291,8 +291,17 @@ static bool parse_opening(Parser *parser, Reader *reader)
     bool has_no_name = name_ahead(parser, KIND(NAME_FIGURE)).length == 0 &&
                        verb_ahead(parser, 0, NULL) && !subject_ahead(parser, 0) &&
                        wording_ahead(parser, WORDS_GROUPS, 0).length == 0;
-    return has_no_name ? parse_unnamed(parser, reader, &conditions)
-                       : parse_subject(parser, &reader->subject);
+    if (has_no_name) {
+        return parse_unnamed(parser, reader, &conditions);
+    }
+    bool is_read = parse_subject(parser, &reader->subject);
+    // "when Gaspard reaches the chapel, everyone else advances"
+    const Figure *other =
+        conditions.count > 0 ? view_figure(parser->view, conditions.items[0].subject.id) : NULL;
+    if (is_read && other && reader->subject.breadth == BREADTH_REST) {
+        VEC_PUSH(parser->scratch, reader->subject.excepted, other);
+    }
+    return is_read;
 }
 
 static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)

@@ -15,8 +15,10 @@ Pause pause_ahead(const Parser *parser, int ahead)
         const Token *token = peek(parser, at);
         Wording join = wording_ahead(parser, WORDS_JOINS, at);
         const char *word = join.length > 0 ? join.meaning : token->text;
-        // "and before shooting, reload" gives its steps the other way round.
-        if (token->kind == TOKEN_QUOTED ||
+        // "followed by Blue" is no next step, and "and before shooting, reload" an earlier one.
+        bool is_escort =
+            str_equal(token->key, "followed") && slot_length(parser, at + 2, "own") > 0;
+        if (token->kind == TOKEN_QUOTED || is_escort ||
             (str_equal(token->key, "before") &&
              (pause.length > 0 || !str_ends(peek(parser, at + 1)->key, "ing")))) {
             break;

@@ -206,7 +206,8 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
     }
     int first = first_conditional(&order->steps, seams, &order->conditions,
                                   str_ends(quote_behind(parser), "back'"));
-    bool may_be_for_last = last->fallbacks.count > 0 && parser->seams.is_prose;
+    bool says_they = str_starts(parser->tokens.items[start + 1].key, "they");
+    bool may_be_for_last = last->fallbacks.count > 0 && (parser->seams.is_prose || says_they);
     // What follows "shoot the first man he sees", or "aim when he shows", is done after that.
     bool runs_on = is_implied || (last->verb->action == ACTION_AIM && fires_next(parser));
     if (first >= 0 && runs_on && !may_go_on(parser, &order->steps) &&

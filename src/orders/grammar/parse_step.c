@@ -5,10 +5,7 @@
 
 static bool is_for_friend(const Parser *parser, const Step *step)
 {
-    const Figure *figure =
-        step->target.kind == TARGET_FIGURE ? view_figure(parser->view, step->target.id) : NULL;
-    return step->verb->action == ACTION_THROW && figure &&
-           str_equal(figure->side, parser->figure->side);
+    return step->verb->action == ACTION_THROW && target_is_friend(parser, step->target);
 }
 
 static void supply_target(Parser *parser, Step *step)

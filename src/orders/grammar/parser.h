@@ -221,6 +221,7 @@ bool target_is_mount(const Parser *parser, Target target);
 bool target_is_door(const Parser *parser, Target target);
 bool target_is_window(const Parser *parser, Target target);
 bool target_is_foe(const Parser *parser, Target target);
+bool target_is_friend(const Parser *parser, Target target);
 bool stands_indoors(const Parser *parser);
 bool stands_in(const Parser *parser, Target target);
 

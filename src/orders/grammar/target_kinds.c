@@ -57,3 +57,10 @@ bool target_is_foe(const Parser *parser, Target target)
     return target.kind == TARGET_NEAREST ||
            (figure && parser->figure->id && view_are_enemies(parser->view, parser->figure, figure));
 }
+
+bool target_is_friend(const Parser *parser, Target target)
+{
+    const Figure *figure =
+        target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
+    return figure && str_equal(figure->side, parser->figure->side);
+}

@@ -3,6 +3,7 @@
 
 enum {
     LONGEST_GAP = 6, // in tokens, but for one that ends its phrase
+    LONGEST_FILLING = 20,
     SHORTEST_INFLECTED = 3,
     MOST_FILLINGS = 8, // of one slot at one place
 };
@@ -169,9 +170,27 @@ static int end_after(const Parser *parser, const char *rest, Capture capture, Ca
     return pattern_end(parser, rest, capture.end, captures);
 }
 
+// Filling a slot is slow, so first see that the word that must come after it is on the line at all.
+static bool may_go_on(const Parser *parser, const char *rest, int at)
+{
+    size_t length = strcspn(rest, " ");
+    if (*rest < 'a' || rest[length - 1] == '?') {
+        return true;
+    }
+    for (int end = at + LONGEST_FILLING; ++at <= end && peek(parser, at)->kind != TOKEN_END;) {
+        if (is_one_of(peek(parser, at), rest, length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int match_slot(const Parser *parser, const char *slot, const char *rest, int at,
                       Captures *captures)
 {
+    if (!may_go_on(parser, rest, at)) {
+        return 0;
+    }
     Fillings fillings = {0};
     add_fillings(parser, slot, at, &fillings);
     if (is_determiner(peek(parser, at))) {

@@ -16,6 +16,9 @@ static bool guard_holds(const Parser *parser, const char *guard)
             parser->figure ? view_thing(parser->view, parser->figure->mount) : NULL;
         return mount && mount->kind == THING_HORSE;
     }
+    if (str_equal(guard, "unladen")) {
+        return !parser->figure || parser->figure->carrying.count == 0;
+    }
     if (str_equal(guard, "set-up")) {
         return parser->view->deploying && !parser->is_stored && !parser->in_reaction &&
                !parser->has_moved;

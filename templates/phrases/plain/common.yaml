@@ -701,5 +701,5 @@ cautions:
   unread either: "conditions cannot be joined with 'or'; write a reaction for each"
   unread unless-and: "'unless' takes one condition; write 'if', with 'not' in each"
   unread who: "this does not say who is meant; name him, as in '{{foe}} within 6' or '{{foe}} out'"
-  unread he: "{{words}} could mean {{self}} or the enemy; write the name"
+  unread he: "{{words}} could mean {{self}} or the other figure; write the name"
   unread lifeless: "this can be asked only of a figure; of a thing, ask 'within' or 'at'"
