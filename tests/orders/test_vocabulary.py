@@ -11,6 +11,7 @@ SECTIONS = dict(re.findall(r"(?ms)^\[([a-z-]+)\]\n(.*?)(?=^\[|\Z)", VOCABULARY))
 WORD = r"(?:[a-z0-9-]+(?:\|[a-z0-9-]+)*\??|<[a-z-]+>\??|[*@_])"
 NAMED_SLOTS = {"figure", "own", "foe", "enemy", "gun", "thing", "prize", "place", "way"}
 NAMED_SLOTS |= {"number", "count", "verb"}
+OPEN_START = r"(?:[a-z0-9|-]+|<[a-z-]+>\??|[_^])"
 OPEN_SECTIONS = {"conditions", "slots", "shorthand", "paraphrases"}
 
 
@@ -31,7 +32,7 @@ def entries():
 class Vocabulary(unittest.TestCase):
     def test_each_phrase_is_well_formed(self):
         for section, _, phrase in entries():
-            first = r"(?:[a-z0-9|-]+|<[a-z-]+>\??|[_^])" if section in OPEN_SECTIONS else "[a-z0-9|-]+"
+            first = OPEN_START if section in OPEN_SECTIONS else "[a-z0-9|-]+"
             with self.subTest(phrase):
                 self.assertRegex(phrase, rf"^{first}( {WORD})*( \$)?$")
                 self.assertLessEqual(phrase.count("*"), 1)
@@ -40,7 +41,8 @@ class Vocabulary(unittest.TestCase):
         used = set(re.findall(r"<([a-z-]+)>", "".join(SECTIONS.values())))
         code = "".join(path.read_text() for path in SOURCES.rglob("*.c"))
         self.assertEqual(used - meanings("slots") - NAMED_SLOTS, set())
-        self.assertEqual({slot for slot in meanings("slots") - used if f'"{slot}"' not in code}, set())
+        unused = {slot for slot in meanings("slots") - used if f'"{slot}"' not in code}
+        self.assertEqual(unused, set())
 
     def test_a_meaning_takes_only_the_slots_of_its_phrase(self):
         for _, meaning, phrase in entries():
