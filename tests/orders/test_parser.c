@@ -170,6 +170,7 @@ static const Case subtleties[] = {
     {"Kid enters the stage office by the door",
      "kid: go to stage-office door / go to stage-office"},
     {"Kid enters the saloon from the back", "kid: go behind saloon / go to saloon"},
+    {"Kid follows Blue and ducks if shot at", "kid: follow blue\nkid when under fire: duck"},
     {"kid 12,8 then shoot pete", "kid: go to 12,8 / shoot pete"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };

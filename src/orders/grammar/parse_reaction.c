@@ -83,7 +83,8 @@ static int first_conditional(const Plan *steps, Seams seams, const ConditionList
         return first;
     }
     int action = steps->items[first - 1].verb->action;
-    bool stands_ready = action == ACTION_HOLD || action == ACTION_WATCH || action == ACTION_AIM;
+    bool stands_ready = action == ACTION_HOLD || action == ACTION_WATCH || action == ACTION_AIM ||
+                        action == ACTION_FOLLOW;
     bool attacks = steps->items[steps->count - 1].verb->flags & VERB_HOSTILE;
     ConditionKind kind = conditions->items[0].kind;
     bool is_of_mark = kind < CONDITION_OUT || kind == CONDITION_MOVES || kind == CONDITION_IN_RANGE;

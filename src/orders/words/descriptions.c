@@ -107,8 +107,11 @@ static bool accept_noun(Parser *parser, Description *description)
 {
     static const char *const plurals[][2] = {{"", ""}, {"s", ""}, {"ies", "y"}, {"men", "man"}};
     const char *word = peek(parser, 0)->key;
+    // Only in "keep the rifleman's head down" does it not matter that the name will lose its "'s".
+    bool is_owner = str_ends(peek(parser, 0)->text, "'s");
     if (peek(parser, 0)->kind != TOKEN_WORD || is_determiner(peek(parser, 0)) ||
-        description->noun_count == MOST_NOUNS || str_ends(peek(parser, 0)->text, "'s")) {
+        description->noun_count == MOST_NOUNS ||
+        (is_owner && !phrase_length(parser, 1, "head down"))) {
         return false;
     }
     for (int i = 0; i < COUNT_OF(plurals); i++) {
@@ -117,7 +120,7 @@ static bool accept_noun(Parser *parser, Description *description)
         if (str_ends(word, plurals[i][0]) && strlen(noun) > 2 && fits_anybody(parser, noun)) {
             const Phrase *phrase = vocabulary_phrases(WORDS_DESCRIPTIONS, noun);
             description->is_telling |= !phrase || !str_equal(phrase->meaning, "anybody");
-            description->is_plural |= i > 0;
+            description->is_plural |= i > 0 && !is_owner;
             description->nouns[description->noun_count++] = noun;
             parser->at++;
             return true;
