@@ -52,6 +52,7 @@ board:
 places:
   - {id: british-cart, name: British Cart, rect: [0, 15, 4, 6]}
   - {id: french-cart, name: French Cart, rect: [56, 15, 4, 6]}
+  - {id: yard, name: Yard, rect: [22, 10, 16, 16]}
 
 objects:
   - {id: flour, name: the flour, at: [30, 18], public: true}

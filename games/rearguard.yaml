@@ -48,6 +48,7 @@ board:
 
 places:
   - {id: bridge, name: Bridge, rect: [0, 14, 4, 4]}
+  - {id: road, name: Road, rect: [4, 14, 56, 4]}
 
 figures:
   - {id: ashby, name: Lionel Ashby, side: british, player: british, at: [15.4, 17.5], facing: 90,

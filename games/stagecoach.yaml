@@ -49,6 +49,8 @@ board:
     - {kind: building, name: Stable, rect: [114, 48, 13, 10], doors: [south]}
 places:
   - {id: station, name: Relay Station, rect: [114, 28, 16, 18]}
+  - {id: gap, name: Apache Gap, rect: [44, 28, 36, 13]}
+  - {id: bridge, name: Bridge, rect: [83, 31.5, 8, 7]}
 
 wagons:
   - {id: stage, name: the stage, at: [6, 33], facing: 90, speed: 20, cargo: [strongbox], public: true}

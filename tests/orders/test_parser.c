@@ -99,6 +99,7 @@ static const Case colour[] = {
 
 static const Case roundabout[] = {
     {"kid n blue fwd 4", "kid: move 4 toward nearest\nblue: move 4 toward nearest"},
+    {"Kid: two shots, one at Pete and one at Red", "kid: shoot pete / shoot red"},
     {"Send Blue into the saloon", "blue: go to saloon"},
     {"Blue is slow, so he can stay back and guard the saloon", "blue: watch saloon"},
     {"Pete worries me, so the Kid shoots him", "kid: shoot pete"},
@@ -313,6 +314,8 @@ static const Case mistakes[] = {
     {"kid: move the gold 4 inches", "which way"},
     {"kid: go for pete", "several things"},
     {"accept truce", "which side"},
+    {"Kid and Blue shoot Pete and Red", "a step for each"},
+    {"Kid shoots Pete and Red twice", "a step for each"},
     {"Kid follows Blue and then reloads", "goes on until it is replaced"},
     {"Kid stays with Blue, and if he is hit runs away", "could mean kid"},
     {"Kid stands and fights", "could mean two things"},

@@ -318,6 +318,16 @@ static bool accept_separator(Parser *parser, const Step *last, Pause *pause, con
     return pause->length > 0;
 }
 
+// "Kid and Blue shoot Pete and Red" may be a man each, and "Pete and Red twice" two shots at each.
+static bool is_shared_out(const Parser *parser, const Plan *plan, int last)
+{
+    const Step *first = &plan->items[last];
+    const Step *second = first + 1;
+    return (second->verb->flags & VERB_HOSTILE) &&
+           (parser->is_group || plan->count > last + 2 ||
+            second->number_count > first->number_count);
+}
+
 bool parse_plan(Parser *parser, Plan *plan)
 {
     if (phrase_length(parser, 0, "before") > 0) {
@@ -345,6 +355,10 @@ bool parse_plan(Parser *parser, Plan *plan)
         bool waits = str_starts(before->key, "wait") || phrase_length(parser, -1, ".") > 0;
         if (!parse_step(parser, verb, plan)) {
             return false;
+        }
+        if (verb && !pause.says_then && is_shared_out(parser, plan, last)) {
+            parser->at--;
+            return refuse(parser, "second-target", 1, verb);
         }
         if (last >= 0 && says_but && phrase_length(parser, -1, "instead") > 0) {
             parser->at--;
