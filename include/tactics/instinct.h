@@ -50,5 +50,5 @@ const Step *instinct_hunt(const Senses *senses);
 void instinct_note_search(const Senses *senses, Figure *self);
 // A move of about this length, away from the known enemies by the clearest way.
 const Step *instinct_flee(const Senses *senses, Length length);
-// Whether going there would take him out of his `stays_in`.
+// Whether going there would take him out of his `stays_in`, or a building that he must hold.
 bool instinct_must_stay(const Senses *senses, Point destination);

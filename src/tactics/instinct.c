@@ -55,10 +55,26 @@ Step *step_to_spot(const Senses *senses, int action, Spot spot)
     return step;
 }
 
+// The one that he is in, if the enemy would win by having it to themselves.
+static const Place *building_to_hold(const Senses *senses)
+{
+    for (int i = 0; i < senses->victory_count; i++) {
+        const Victory *victory = &senses->victory[i];
+        const Place *place = victory->controls && !str_equal(victory->side, senses->self->side)
+                                 ? setting_place(senses->setting, victory->controls)
+                                 : NULL;
+        if (place && place->terrain && place->terrain->kind == TERRAIN_BUILDING &&
+            place_contains(place, senses->self->spot.at)) {
+            return place;
+        }
+    }
+    return NULL;
+}
+
 bool instinct_must_stay(const Senses *senses, Point destination)
 {
     const char *id = senses->self->stays_in;
-    const Place *post = id ? setting_place(senses->setting, id) : NULL;
+    const Place *post = id ? setting_place(senses->setting, id) : building_to_hold(senses);
     return post && !place_contains(post, destination);
 }
 
