@@ -8,14 +8,14 @@ briefing: >-
   Three people hold the station at Dragoon Wells, with the doors barred and two fires burning in
   the yard. Raiders are out in the dark. At night a man is seen at 12 inches, but in firelight, or
   once he has fired and until he moves, he is seen as by day. The raiders win if they have the
-  Station to themselves as a turn ends. They have until the end of turn 9.
+  Station to themselves as a turn ends. They have until the end of turn 10.
 
 sides:
   - id: station
     name: The Station
     briefing: >-
       Keep somebody on his feet inside the Station. A rider got away at sundown, and the cavalry
-      should be here on turn 4, from the west; they are yours to command. Watch the firelight,
+      should be here on turn 6, from the west; they are yours to command. Watch the firelight,
       and shoot at flashes. A barred door holds a man two turns in three, but the windows have
       no bars. If you go out by a door, "bar the door" when you are back.
   - id: raiders
@@ -56,7 +56,7 @@ figures:
   - {id: laing, name: Old Laing, nickname: Laing, side: station, player: station, at: [24, 22.4],
      facing: north, cards: 4, stays_in: Station, weapons: [sixgun]}
   - {id: trooper, count: 3, side: station, player: station, mounted: true, cards: 4, at: [1, 11],
-     facing: east, arrives: {turn: 4, edge: west}, weapons: [sixgun]}
+     facing: east, arrives: {turn: 6, edge: west}, weapons: [sixgun]}
   - {id: bonner, name: Cole Bonner, nickname: Bonner, side: raiders, player: raiders, at: [44, 22],
      facing: west, cards: 6, weapons: [sixgun]}
   - {id: vasco, name: Vasco, side: raiders, player: raiders, at: [40, 33], facing: west, cards: 5,
@@ -71,10 +71,10 @@ figures:
      facing: south, cards: 4, weapons: [sixgun]}
 
 events:
-  - {when: turn 4, say: 'A bugle sounds in the west, and the sky is turning gray.', set: {light: dusk}}
+  - {when: turn 6, say: 'A bugle sounds in the west, and the sky is turning gray.', set: {light: dusk}}
 
 victory:
   - {side: raiders, controls: Station, public: true,
      text: 'By sunup there was nothing at Dragoon Wells but the chimney.'}
-  - {side: station, after_turn: 9, public: true,
+  - {side: station, after_turn: 10, public: true,
      text: 'The sun came up on the station, and the morning stage changed horses as usual.'}
