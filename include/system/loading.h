@@ -29,6 +29,7 @@ const RuleSystem *loading_system(Arena *arena, const Node *root, SystemList syst
 
 // Gives a zeroed setting its system and schemas, and the system's own tables.
 void setting_begin(Arena *arena, Setting *setting, const RuleSystem *system);
+const Stencils *stencils_cut(Arena *arena, const Schemas *schemas);
 // Adds the setting's keys to the schema of a struct that holds a Setting and its DoorChanges.
 const Schema *setting_extend(Arena *arena, const Schema *base, const Setting *setting,
                              size_t setting_offset, size_t doors_offset);

@@ -287,8 +287,9 @@ static const void *blank_record(Arena *arena, const Schema *schema)
     return record;
 }
 
-static const Stencils *cut_stencils(Arena *arena, const Schemas *schemas, const Schema *weapon)
+const Stencils *stencils_cut(Arena *arena, const Schemas *schemas)
 {
+    const Schema *weapon = schema_field(schemas->figure, "weapons")->schema;
     Stencils stencils = {
         .own = schema_stencil(arena, schemas->figure, KNOWN_TO_OWN_SIDE),
         .figure = schema_stencil(arena, schemas->figure, KNOWN_IN_SIGHT),
@@ -318,7 +319,7 @@ void setting_begin(Arena *arena, Setting *setting, const RuleSystem *system)
     };
     setting->schemas.options = options_schema(arena, system);
     setting->schemas.weapon_type = full_weapon_type_schema(arena, system);
-    setting->stencils = cut_stencils(arena, &setting->schemas, weapon);
+    setting->stencils = stencils_cut(arena, &setting->schemas);
 
     if (own->tables) {
         setting->tables = arena_alloc(arena, 1, own->tables->size);

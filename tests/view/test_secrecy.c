@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "support/street.h"
+#include "system/loading.h"
 
 static const char street[] =
     "players: [{id: ann, side: law}, {id: bob, side: gang}]\n"
@@ -46,6 +47,7 @@ static void a_field_that_loses_its_mark_is_secret(void **state)
     mark(*state, &schemas->figure, "weapons", unmarked);
     mark(*state, &schemas->thing, "tied", unmarked);
     mark(*state, &schemas->side, "name", unmarked);
+    game->setting.stencils = stencils_cut(*state, schemas);
 
     const View *view = street_view(*state, game, "ann");
     const Figure *pete = view_figure(view, "pete");
@@ -65,6 +67,7 @@ static void a_field_that_gains_a_mark_shows(void **state)
 {
     Game *game = street_game(*state, street);
     mark(*state, &game->setting.schemas.figure, "shot_at_turn", KNOWN_IN_SIGHT);
+    game->setting.stencils = stencils_cut(*state, &game->setting.schemas);
 
     const View *view = street_view(*state, game, "ann");
     assert_int_equal(view_figure(view, "pete")->shot_at_turn, 1);
