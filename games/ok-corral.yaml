@@ -46,9 +46,9 @@ figures:
   - {id: wyatt, name: Wyatt Earp, nickname: Wyatt, side: earps, player: earps, class: gunfighter,
      at: [20, 35], facing: south, weapons: [colt-45]}
   - {id: morgan, name: Morgan Earp, nickname: Morgan, side: earps, player: earps, class: hired-gun,
-     at: [28, 38], facing: south, weapons: [colt-army]}
+     at: [28, 38], facing: south, weapons: [colt-45]}
   - {id: doc, name: Doc Holliday, nickname: Doc, side: earps, player: earps, class: gunfighter,
-     at: [31.5, 36.8], facing: south, weapons: [scattergun, colt-army]}
+     at: [31.5, 36.8], facing: south, weapons: [scattergun, colt-45]}
   - {id: frank, name: Frank McLaury, nickname: Frank, side: cowboys, player: cowboys,
      class: gunfighter, at: [19, 24.5], facing: north, weapons: [colt-45]}
   - {id: tom, name: Tom McLaury, nickname: Tom, side: cowboys, player: cowboys, class: cowpoke,

@@ -74,12 +74,12 @@ figures:
   - {id: quill, name: Amos Quill, nickname: Quill, side: nesters, player: nesters,
      class: hired-gun, at: [68.5, 33], facing: 270, weapons: [colt-army]}
   - {id: nils, name: Nils Lindqvist, nickname: Nils, side: nesters, player: nesters,
-     class: cowpoke, at: [77.5, 31], facing: 270, weapons: [winchester]}
+     class: cowpoke, at: [77, 27.6], facing: 270, weapons: [winchester]}
   - {id: karin, name: Karin Lindqvist, nickname: Karin, pronoun: she, side: nesters,
      player: nesters, class: cowpoke, at: [83.5, 43], facing: 270, stays_in: Cabin,
      weapons: [scattergun, colt-army]}
   - {id: eli, name: Eli Lindqvist, nickname: Eli, side: nesters, player: nesters, class: cowpoke,
-     at: [76, 45], facing: 270, weapons: [winchester]}
+     at: [65, 44.5], facing: 270, weapons: [winchester]}
   - {id: gramps, name: Grandpa Olaf, nickname: Olaf, side: nesters, player: nesters,
      class: townsfolk, at: [57.5, 52], floor: 1, facing: 270, stays_in: Barn,
      weapons: [sharps]}
