@@ -67,7 +67,7 @@ figures:
   - {id: moss, name: Private Moss, nickname: Moss, side: british, player: british,
      at: [3, 11], facing: 90, cards: 4, weapons: [musket]}
   - {id: tibbs, name: Young Tibbs, nickname: Tibbs, side: british, player: british,
-     at: [4, 8], facing: 90, cards: 3, weapons: [musket]}
+     at: [4, 8], facing: 90, cards: 4, weapons: [musket]}
   - {id: roux, name: Sergent Roux, nickname: Roux, side: french, player: french,
      at: [45, 15], facing: 270, cards: 6, weapons: [musket]}
   - {id: vidal, name: Caporal Vidal, nickname: Vidal, side: french, player: french,
