@@ -377,7 +377,7 @@ class Cautions(GameTest):
     def test_every_caution_has_its_words_and_all_words_their_caution(self):
         for book in (REPOSITORY / "templates/phrases/plain").iterdir():
             folder = "src/orders" if book.stem == "common" else f"src/rules/{book.stem}/player"
-            code = "".join(path.read_text() for path in (REPOSITORY / folder).glob("*.c"))
+            code = "".join(path.read_text() for path in (REPOSITORY / folder).rglob("*.c"))
             section = book.read_text().partition("\ncautions:\n")[2].partition("\n\n")[0]
             self.assertEqual(
                 {kind for first in re.findall(r"Caution(?:\)| \w+ = )\{([^,}]*)", code)
