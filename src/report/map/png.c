@@ -1,9 +1,9 @@
 // A scene as PNG. Cairo draws it, and libpng writes it several times faster than cairo would.
-#include <cairo.h>
 #include <glib.h>
 #include <math.h>
 #include <png.h>
 
+#include "painter.h"
 #include "scene.h"
 
 #ifndef __has_feature
@@ -29,15 +29,15 @@ const char *__lsan_default_options(void)
 
 static void set_colour(cairo_t *cairo, Colour colour)
 {
-    cairo_set_source_rgba(cairo, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                          (colour & 0xff) / 255.0, (colour >> 24) / 100.0);
+    painter.set_source_rgba(cairo, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                            (colour & 0xff) / 255.0, (colour >> 24) / 100.0);
 }
 
 static void fill(cairo_t *cairo, const Ink *ink)
 {
     if (ink->fill) {
         set_colour(cairo, ink->fill);
-        cairo_fill_preserve(cairo);
+        painter.fill_preserve(cairo);
     }
 }
 
@@ -45,11 +45,11 @@ static void stroke(cairo_t *cairo, const Ink *ink)
 {
     if (ink->line) {
         set_colour(cairo, ink->line);
-        cairo_set_line_width(cairo, ink->width);
-        cairo_set_dash(cairo, (double[]){ink->dash, ink->gap}, ink->gap > 0 ? 2 : 0, 0);
-        cairo_set_line_cap(cairo, ink->square ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-        cairo_set_line_join(cairo, ink->square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
-        cairo_stroke_preserve(cairo);
+        painter.set_line_width(cairo, ink->width);
+        painter.set_dash(cairo, (double[]){ink->dash, ink->gap}, ink->gap > 0 ? 2 : 0, 0);
+        painter.set_line_cap(cairo, ink->square ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+        painter.set_line_join(cairo, ink->square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+        painter.stroke_preserve(cairo);
     }
 }
 
@@ -66,8 +66,8 @@ static void trace_bow(cairo_t *cairo, Point from, const Pen *pen)
     double aside = sqrt(radius * radius - chord * chord / 4) / chord;
     double x = from.x + across / 2 - down * aside;
     double y = from.y + down / 2 + across * aside;
-    cairo_arc(cairo, x, y, radius, atan2(from.y - y, from.x - x),
-              atan2(pen->to.y - y, pen->to.x - x));
+    painter.arc(cairo, x, y, radius, atan2(from.y - y, from.x - x),
+                atan2(pen->to.y - y, pen->to.x - x));
 }
 
 static void draw_path(cairo_t *cairo, const Scene *scene, const Element *element)
@@ -76,20 +76,20 @@ static void draw_path(cairo_t *cairo, const Scene *scene, const Element *element
         const Pen *pen = &scene->pens.items[element->first + i];
         switch (pen->kind) {
         case PEN_MOVE:
-            cairo_move_to(cairo, pen->to.x, pen->to.y);
+            painter.move_to(cairo, pen->to.x, pen->to.y);
             break;
         case PEN_LINE:
-            cairo_line_to(cairo, pen->to.x, pen->to.y);
+            painter.line_to(cairo, pen->to.x, pen->to.y);
             break;
         case PEN_BOW:
             trace_bow(cairo, pen[-1].to, pen);
             break;
         case PEN_CIRCLE:
-            cairo_new_sub_path(cairo);
-            cairo_arc(cairo, pen->to.x, pen->to.y, pen->radius, 0, 2 * M_PI);
+            painter.new_sub_path(cairo);
+            painter.arc(cairo, pen->to.x, pen->to.y, pen->radius, 0, 2 * M_PI);
             break;
         case PEN_CLOSE:
-            cairo_close_path(cairo);
+            painter.close_path(cairo);
             break;
         }
     }
@@ -103,13 +103,13 @@ static void draw_text(cairo_t *cairo, const Element *element)
     cairo_glyph_t *glyphs = NULL;
     int count = 0;
 
-    cairo_select_font_face(
+    painter.select_font_face(
         cairo, "serif",
         font.face == FACE_ITALIC ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
         font.face == FACE_BOLD ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(cairo, font.size);
-    if (cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(cairo), 0, 0, element->text, -1,
-                                         &glyphs, &count, NULL, NULL, NULL)) {
+    painter.set_font_size(cairo, font.size);
+    if (painter.scaled_font_text_to_glyphs(painter.get_scaled_font(cairo), 0, 0, element->text, -1,
+                                           &glyphs, &count, NULL, NULL, NULL)) {
         return;
     }
 
@@ -117,17 +117,17 @@ static void draw_text(cairo_t *cairo, const Element *element)
         glyphs[i].x += i * font.spacing;
     }
     cairo_text_extents_t extents;
-    cairo_glyph_extents(cairo, glyphs, count, &extents);
+    painter.glyph_extents(cairo, glyphs, count, &extents);
 
     // Whatever font the machine has, the text keeps to the room that was left for it.
-    cairo_save(cairo);
-    cairo_translate(cairo, element->at.x, element->at.y);
+    painter.save(cairo);
+    painter.translate(cairo, element->at.x, element->at.y);
     double room = max_int(font_width(font, element->text), 1);
-    cairo_scale(cairo, room / fmax(extents.x_advance, room), 1);
-    cairo_translate(cairo, -extents.x_advance / 2, 0);
-    cairo_glyph_path(cairo, glyphs, count);
-    cairo_restore(cairo);
-    cairo_glyph_free(glyphs);
+    painter.scale(cairo, room / fmax(extents.x_advance, room), 1);
+    painter.translate(cairo, -extents.x_advance / 2, 0);
+    painter.glyph_path(cairo, glyphs, count);
+    painter.restore(cairo);
+    painter.glyph_free(glyphs);
 
     stroke(cairo, &element->ink);
     fill(cairo, &element->ink);
@@ -135,14 +135,14 @@ static void draw_text(cairo_t *cairo, const Element *element)
 
 static void draw(cairo_surface_t *surface, const Scene *scene, int zoom)
 {
-    cairo_t *cairo = cairo_create(surface);
-    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_t *cairo = painter.create(surface);
+    cairo_font_options_t *options = painter.font_options_create();
 
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_set_font_options(cairo, options);
-    cairo_font_options_destroy(options);
-    cairo_scale(cairo, zoom / (100.0 * PIXEL), zoom / (100.0 * PIXEL));
+    painter.font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    painter.font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    painter.set_font_options(cairo, options);
+    painter.font_options_destroy(options);
+    painter.scale(cairo, zoom / (100.0 * PIXEL), zoom / (100.0 * PIXEL));
 
     FOR_EACH (const Element, element, scene->elements) {
         if (element->kind == ELEMENT_PATH) {
@@ -150,24 +150,24 @@ static void draw(cairo_surface_t *surface, const Scene *scene, int zoom)
         } else if (element->kind == ELEMENT_TEXT) {
             draw_text(cairo, element);
         }
-        cairo_new_path(cairo);
+        painter.new_path(cairo);
     }
-    cairo_destroy(cairo);
-    cairo_surface_flush(surface);
+    painter.destroy(cairo);
+    painter.surface_flush(surface);
 }
 
 static Bytes encode(Arena *arena, cairo_surface_t *surface)
 {
     png_image image = {
         .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)cairo_image_surface_get_width(surface),
-        .height = (png_uint_32)cairo_image_surface_get_height(surface),
+        .width = (png_uint_32)painter.image_surface_get_width(surface),
+        .height = (png_uint_32)painter.image_surface_get_height(surface),
         .format = PNG_FORMAT_RGB,
         .flags = PNG_IMAGE_FLAG_FAST,
     };
 
     // Cairo's rows of whole words have no gaps between them, and are packed where they lie.
-    png_bytep colours = cairo_image_surface_get_data(surface);
+    png_bytep colours = painter.image_surface_get_data(surface);
     const uint32_t *pixels = (const void *)colours;
     for (size_t i = 0; i < (size_t)image.width * image.height; i++) {
         uint32_t pixel = pixels[i];
@@ -185,12 +185,16 @@ static Bytes encode(Arena *arena, cairo_surface_t *surface)
 
 Bytes scene_png(const Scene *scene, int zoom)
 {
+    if (!painter_load()) {
+        return bytes_of("");
+    }
+
     cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, scene->size.x * zoom / (100 * PIXEL),
-                                   scene->size.y * zoom / (100 * PIXEL));
+        painter.image_surface_create(CAIRO_FORMAT_RGB24, scene->size.x * zoom / (100 * PIXEL),
+                                     scene->size.y * zoom / (100 * PIXEL));
 
     draw(surface, scene, zoom);
-    Bytes png = cairo_surface_status(surface) ? bytes_of("") : encode(scene->arena, surface);
-    cairo_surface_destroy(surface);
+    Bytes png = painter.surface_status(surface) ? bytes_of("") : encode(scene->arena, surface);
+    painter.surface_destroy(surface);
     return png;
 }
