@@ -1,8 +1,20 @@
 // Whether a step makes sense, and can stand where it does.
-#include "base/limits.h"
-#include "parser.h"
+#include <strings.h>
 
-bool check_handling(Parser *parser, const Step *step, Target victim, int length)
+#include "base/limits.h"
+#include "links.h"
+
+static bool has_word(const Parser *parser, int length, const char *const *words)
+{
+    for (int ahead = 0; ahead < length; ahead++) {
+        if (str_index(words, peek(parser, ahead)->key) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool check_handling(Parser *parser, const Step *step, int length)
 {
     const Target *target = &step->target;
     int action = step->verb->action;
@@ -12,8 +24,9 @@ bool check_handling(Parser *parser, const Step *step, Target victim, int length)
     }
     const Figure *figure =
         target->kind == TARGET_FIGURE ? view_figure(parser->view, target->id) : NULL;
-    bool robs = step->weapon || str_equal(victim.id, target->id) ||
-                phrase_length(parser, 1, "from") > 0 || (figure && figure->status != FIGURE_ACTIVE);
+    bool robs = action == ACTION_TAKE &&
+                (step->weapon || (figure && figure->status != FIGURE_ACTIVE) ||
+                 has_word(parser, length, WORDS("from", "gun", "handgun", "longarm")));
     if (action == ACTION_TAKE && target_is_person(*target) && !robs) {
         return refuse_with(parser, "take-figure", length, figure ? figure->id : "nearest");
     }
@@ -36,6 +49,52 @@ bool check_handling(Parser *parser, const Step *step, Target victim, int length)
     return true;
 }
 
+// As it was typed, since "gallop" has by now become `move to`.
+static bool says_ride(const Parser *parser, int length)
+{
+    static const char *const stems[] = {"ride", "riding", "gallop", "canter", "spur", "drive"};
+    for (int ahead = 0; ahead < length; ahead++) {
+        const char *typed = parser->line + peek(parser, ahead)->offset;
+        for (int i = 0; i < COUNT_OF(stems); i++) {
+            if (strncasecmp(typed, stems[i], strlen(stems[i])) == 0 &&
+                verb_ahead(parser, ahead, NULL) && !is_determiner(peek(parser, ahead - 1))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_mounted_by_then(const Parser *parser, const Draft *draft)
+{
+    const Thing *held = view_thing(parser->view, parser->held);
+    bool is_mounted =
+        parser->has_mounted || (!parser->has_dismounted &&
+                                (parser->figure->mount || (held && held->kind != THING_OBJECT)));
+    FOR_EACH (const Step, step, draft->before) {
+        is_mounted |= step->verb->action == ACTION_MOUNT;
+    }
+    return is_mounted;
+}
+
+bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length)
+{
+    if (!(draft->step.verb->flags & VERB_MOVES) || draft->step.verb->action == ACTION_MOUNT ||
+        !says_ride(parser, length) || is_mounted_by_then(parser, draft)) {
+        return true;
+    }
+    if (parser->has_dismounted && parser->figure->mount) {
+        return first_do(parser, draft, ACTION_MOUNT, RELATION_AT,
+                        (Target){TARGET_THING, parser->figure->mount});
+    }
+    const Step *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
+    bool is_beside = last && target_is_mount(parser, last->target) && draft->before.count == 0 &&
+                     (is_journey(last->verb) || last->verb->action == ACTION_UNTIE) &&
+                     last->verb->action != ACTION_TOWARD && !last->load && !parser->is_group;
+    return is_beside ? first_do(parser, draft, ACTION_MOUNT, RELATION_AT, last->target)
+                     : refuse(parser, "not-mounted", length, NULL);
+}
+
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)
 {
     const Verb *verb = step->verb;
@@ -49,6 +108,13 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
         return refuse(parser, "verb-wanted", length, NULL);
     }
     const Verb *last = plan->count > 0 ? plan->items[plan->count - 1].verb : NULL;
+    // "take the gold, but shoot Pete first". In "duck and shoot Pete first" he is the first of
+    // many.
+    if (last && phrase_length(parser, length - 1, "first") > 0 &&
+        (phrase_length(parser, -1, "but") > 0 ||
+         (!(verb->flags & VERB_HOSTILE) && peek(parser, length)->kind == TOKEN_END))) {
+        return refuse(parser, "sequence", length, NULL);
+    }
     const char *typed = parser->line + peek(parser, 0)->offset;
     size_t word = strcspn(typed, " ,.");
     bool is_manner = last && phrase_length(parser, -1, ",") > 0 && word > strlen("bring") &&

@@ -89,6 +89,9 @@ bool settle_target(Parser *parser, Draft *draft, Target target, int start)
     bool is_moved = target.kind == TARGET_THING && article > 0 &&
                     is_determiner(&parser->tokens.items[article]) &&
                     str_starts(parser->tokens.items[article - 1].key, "move");
+    if (!parser->is_stored && !check_sense(parser, draft, target, start)) {
+        return false;
+    }
     if (!is_moved && join_target(parser, draft, target)) {
         return link_used(draft);
     }
@@ -168,6 +171,14 @@ static bool take_direction(Parser *parser, Draft *draft, int length, int degrees
     return settle_target(parser, draft, target, start);
 }
 
+// "fire at her twice", as against "her gun"
+static bool is_her_alone(const Parser *parser)
+{
+    return phrase_length(parser, 0, "her") > 0 &&
+           (ends_arguments(parser, 1) || str_index(link_words, peek(parser, 1)->key) >= 0 ||
+            longest_phrase(parser, 1, WORDS("once", "twice", "again"), NULL) > 0);
+}
+
 static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
 {
     int start = parser->at;
@@ -204,9 +215,7 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
     if (entered && draft->step.verb->action == ACTION_WATCH && target.kind == TARGET_PLACE) {
         parser->building = entered;
     }
-    if (target.kind == TARGET_NONE && is_determiner(peek(parser, 0)) &&
-        (!phrase_length(parser, 0, "her") || !ends_arguments(parser, 1)) &&
-        (!phrase_length(parser, 0, "her") || str_index(link_words, peek(parser, 1)->key) < 0)) {
+    if (target.kind == TARGET_NONE && is_determiner(peek(parser, 0)) && !is_her_alone(parser)) {
         parser->at++;
         return true;
     }
@@ -240,6 +249,7 @@ static bool reword_argument(Parser *parser, Name name)
     }
     if (aside >= best.length) {
         parser->at += aside;
+        parser->has_asides = true;
     } else {
         reword(parser, best);
     }

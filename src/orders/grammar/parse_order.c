@@ -15,6 +15,7 @@ typedef struct {
     bool is_standing;
     Parser trigger; // at a condition that came before the subject
     bool has_trigger;
+    bool is_trigger_shared; // it means the same to any figure
 } Reader;
 
 static OrderLine *add_part(const Parser *parser, Reader *reader)
@@ -177,7 +178,8 @@ static bool parse_body(Parser *parser, Reader *reader)
         bool dangles = pause.has_meaning && peek(parser, pause.length)->kind == TOKEN_END;
         if (pause.length == 0 || dangles || pause.says_while ||
             (pause.says_else && !follows_reaction)) {
-            return refuse(parser, "after-step", dangles ? pause.length : 1, NULL);
+            return refuse(parser, pause.says_while ? "while" : "after-step",
+                          dangles ? pause.length : 1, NULL);
         }
         parser->at += pause.length;
     }
@@ -279,13 +281,19 @@ static bool parse_opening(Parser *parser, Reader *reader)
 
     bool is_unless = false;
     ConditionList conditions = {0};
-    reader->has_trigger = !is_own && condition_word_ahead(parser, 0, &is_unless) > 0;
-    if (reader->has_trigger) {
+    bool is_trigger = !is_own && condition_word_ahead(parser, 0, &is_unless) > 0;
+    // "If Hale moves, Cole ducks and Bear fires"
+    reader->has_trigger = is_trigger || (parser->shares_sentence && reader->has_trigger);
+    if (reader->has_trigger && !is_trigger && !reader->is_trigger_shared) {
+        return refuse(parser, "whose-condition", 1, NULL);
+    }
+    if (is_trigger) {
         reader->trigger = *parser;
         parser->figure = NULL;
         if (!parse_trigger(parser, &conditions)) {
             return false;
         }
+        reader->is_trigger_shared = conditions.items[0].subject.kind != TARGET_NONE;
         parser->at += max_int(pause_ahead(parser, 0).length, phrase_length(parser, 0, ":"));
     }
     bool has_no_name = name_ahead(parser, KIND(NAME_FIGURE)).length == 0 &&
@@ -304,6 +312,16 @@ static bool parse_opening(Parser *parser, Reader *reader)
     return is_read;
 }
 
+static void forget_deeds_of(Parser *parser, const Figure *figure)
+{
+    parser->person = parser->person.id ? (Target){0} : (Target){TARGET_FIGURE, figure->id};
+    parser->comrade = (Target){TARGET_FIGURE, figure->id};
+    parser->held = NULL;
+    parser->has_fired = parser->has_prize = parser->is_watching = false;
+    parser->has_moved = parser->has_guessed = false;
+    parser->has_mounted = parser->has_dismounted = false;
+}
+
 static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
 {
     Reader reader = {line, parts, parser->lexicon->work};
@@ -312,6 +330,9 @@ static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
         Pause pause = pause_ahead(parser, 0);
         int start = parser->at;
         parser->at += before ? pause.length : 0;
+        reader.is_trigger_shared &= !pause.says_else;
+        parser->shares_sentence = before && !pause.is_stroke &&
+                                  (!pause.ends_sentence || pause.says_while || pause.says_else);
         if (!parse_opening(parser, &reader)) {
             return false;
         }
@@ -322,11 +343,7 @@ static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
                 parser->at = start;
                 return refuse(parser, "in-turn", pause.length, NULL);
             }
-            parser->person = parser->person.id ? (Target){0} : (Target){TARGET_FIGURE, before->id};
-            parser->comrade = (Target){TARGET_FIGURE, before->id};
-            parser->held = NULL;
-            parser->has_fired = parser->has_prize = parser->is_watching = false;
-            parser->has_moved = parser->has_guessed = false;
+            forget_deeds_of(parser, before);
         }
 
         bool is_read = parse_for_each(parser, &reader);
@@ -363,14 +380,16 @@ static bool add_colour(Parser *parser, const Colour *colour, OrderLine *line, Or
     return parts->count > 0;
 }
 
+static bool adopt(Parser *parser, Parser reading)
+{
+    *parser = reading;
+    return true;
+}
+
 // Most lines are plain, and all order. One that is not is read again in other words, and then
 // without its colour. If that leaves nothing, the first problem stands.
-static bool parse_somehow(Parser *parser, OrderLine *line, OrderLines *parts)
+static bool parse_somehow(Parser *parser, Colour colour, OrderLine *line, OrderLines *parts)
 {
-    Colour colour = {0};
-    if (!take_out_talk(parser, &colour)) {
-        return false;
-    }
     Parser bare = *parser;
     if (colour.talk.count == 0 && parse_plainly(parser, line, parts)) {
         return true;
@@ -380,7 +399,7 @@ static bool parse_somehow(Parser *parser, OrderLine *line, OrderLines *parts)
         Parser plain = bare;
         parts->count = 0;
         if (parse_plainly(&plain, line, parts)) {
-            return add_colour(&plain, &colour, line, parts);
+            return add_colour(&plain, &colour, line, parts) && adopt(parser, plain);
         }
         *parser = plain;
     }
@@ -393,16 +412,20 @@ static bool parse_somehow(Parser *parser, OrderLine *line, OrderLines *parts)
         *parser = bare;
         return false;
     }
-    return add_colour(&bare, &colour, line, parts);
+    return add_colour(&bare, &colour, line, parts) && adopt(parser, bare);
 }
 
 bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
 {
     Parser typed = *parser;
-    if (!parse_somehow(parser, line, parts)) {
+    Colour colour = {0};
+    if (!take_out_talk(parser, &colour) || !parse_somehow(parser, colour, line, parts)) {
         return false;
     }
+    int start = typed.at;
     bool is_sound = check_restraint(&typed, parts);
+    typed.at = start;
+    is_sound = is_sound && audit_orders(&typed, parser, parts);
     *parser = is_sound ? *parser : typed;
     return is_sound;
 }

@@ -220,6 +220,13 @@ static void pass_target_back(const Parser *parser, Plan *plan, int last, Underto
     if (!parser->seams.is_prose) {
         return;
     }
+    // "shut and bar the back door"
+    if (said.is_bare_verb && target_is_door(parser, next->target) &&
+        (step->verb->takes & TAKES_POINT) &&
+        (step->verb->action == ACTION_OPEN || step->verb->action == ACTION_CLOSE) &&
+        !(next->verb->flags & VERB_MOVES)) {
+        step->target = next->target;
+    }
     bool attacks = (next->verb->flags & (VERB_FIRES | VERB_HOSTILE)) && next->target.id;
     if (attacks && said.is_unaimed && step->target.kind == TARGET_NEAREST &&
         step->until.count == 0) {
@@ -258,6 +265,16 @@ static bool is_said_twice(const Parser *parser, const Step *step, const Step *ne
            next->until.count == 0;
 }
 
+// In "close on Pete and hold fire until he is within 10", he does not stand still meanwhile.
+static bool ends_approach(const Step *step, const Step *next)
+{
+    const Condition *until = next->until.count == 1 ? next->until.items : NULL;
+    return step->verb->action == ACTION_TOWARD && step->relation == RELATION_AT &&
+           step->distance == 0 && step->until.count == 0 && target_is_person(step->target) &&
+           next->verb->action == ACTION_HOLD && until && !until->negated &&
+           (until->kind == CONDITION_WITHIN || until->kind == CONDITION_IN_RANGE);
+}
+
 // The words between two steps may bear on the first: "stay put and shoot".
 static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
@@ -273,7 +290,7 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
         VEC_PUSH(parser->arena, *plan, repeat);
         return;
     }
-    if (is_said_twice(parser, step, next)) {
+    if (is_said_twice(parser, step, next) || (is_at_once && ends_approach(step, next))) {
         step->until = next->until;
         VEC_REMOVE(*plan, last + 1);
         return;
@@ -323,9 +340,8 @@ static bool is_shared_out(const Parser *parser, const Plan *plan, int last)
 {
     const Step *first = &plan->items[last];
     const Step *second = first + 1;
-    return (second->verb->flags & VERB_HOSTILE) &&
-           (parser->is_group || plan->count > last + 2 ||
-            second->number_count > first->number_count);
+    return (second->verb->flags & VERB_HOSTILE) && (parser->is_group || plan->count > last + 2 ||
+                                                    second->number_count > first->number_count);
 }
 
 bool parse_plan(Parser *parser, Plan *plan)

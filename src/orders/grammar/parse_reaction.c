@@ -274,6 +274,11 @@ bool parse_sentence(Parser *parser, Reaction *order, Plan *before)
     }
     int start = parser->at;
     parser->at += pause.length;
+    // "Cole shoots Hale and Bear shoots Pike, if they show"
+    bool says_they = str_starts(peek(parser, 1)->key, "they") && !parser->is_group;
+    if (parser->shares_sentence && (pause.length > 0 || says_they)) {
+        return refuse(parser, "whose-condition", 1, NULL);
+    }
     if (!parse_trailing(parser, order, before)) {
         return false;
     }

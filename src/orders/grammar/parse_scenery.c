@@ -224,6 +224,10 @@ bool take_scenery(Parser *parser, Target *target)
         *target = foot_of_wall(parser, target->id);
         return true;
     }
+    // The landmark of "the bank's front window" says whose it is.
+    target->id = peek(parser, 0)->is_reworded && phrase_length(parser, 0, "nearest front door") > 0
+                     ? NULL
+                     : target->id;
     accept_landmark(parser, target);
     return true;
 }

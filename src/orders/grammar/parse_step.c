@@ -88,6 +88,13 @@ static void remember(Parser *parser, const Step *step)
     }
     parser->has_prize |= action == ACTION_TAKE && step->target.kind == TARGET_THING &&
                          !view_thing(parser->view, step->target.id)->weapon;
+    bool uses_door = action == ACTION_OPEN || action == ACTION_CLOSE || action == ACTION_BAR;
+    parser->is_spot_fresher = uses_door || target_is_ground(step->target) ||
+                              (parser->is_spot_fresher && step->target.kind != TARGET_THING);
+    if (action == ACTION_MOUNT || action == ACTION_DISMOUNT) {
+        parser->has_mounted = action == ACTION_MOUNT;
+        parser->has_dismounted = action == ACTION_DISMOUNT;
+    }
     parser->is_watching = action == ACTION_WATCH && step->target.kind != TARGET_NONE;
     parser->has_given = action == ACTION_GIVE || is_for_friend(parser, step);
     parser->has_fired = step->verb->flags & VERB_FIRES;
@@ -137,7 +144,7 @@ static bool parse_complements(Parser *parser, Draft *draft)
 }
 
 // The parser is at the first of its `length` tokens.
-static bool add_draft(Parser *parser, Draft *draft, Plan *plan, Target victim, int length)
+static bool add_draft(Parser *parser, Draft *draft, Plan *plan, int length)
 {
     Step *step = &draft->step;
     // "keep firing aimed shots" is to aim for each.
@@ -148,21 +155,25 @@ static bool add_draft(Parser *parser, Draft *draft, Plan *plan, Target victim, i
     }
 
     bool is_sound = check_step(parser, step, length) &&
-                    (parser->is_stored || (check_handling(parser, step, victim, length) &&
-                                           check_wording(parser, step, plan, length)));
+                    (parser->is_stored || (check_handling(parser, step, length) &&
+                                           check_wording(parser, step, plan, length) &&
+                                           settle_riding(parser, draft, plan, length)));
     FOR_EACH (const Step, first, draft->before) {
         is_sound = is_sound && check_step(parser, first, length) && add_step(parser, plan, first);
     }
     for (int i = 0; i < (step->verb->action == ACTION_SHOOT ? max_int(draft->times, 1) : 1); i++) {
         is_sound = is_sound && add_step(parser, plan, step);
     }
-    return is_sound && (repeat.until.count == 0 || add_step(parser, plan, &repeat));
+    // "keep moving west" is more than one move's worth.
+    bool goes_on = draft->persists && step->verb->action == ACTION_TOWARD && plan->count == 1 &&
+                   step->until.count == 0 && step->distance == 0 && !parser->in_reaction &&
+                   peek(parser, length)->kind == TOKEN_END;
+    return is_sound && ((repeat.until.count == 0 && !goes_on) || add_step(parser, plan, &repeat));
 }
 
 bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
 {
     int start = parser->at;
-    Target victim = parser->quarry;
     Draft draft = {.step = {verb, .mark = mark_here(parser)}, .is_first = plan->count == 0};
     Step *step = &draft.step;
     if (!verb && !parse_verb(parser, &draft)) {
@@ -180,14 +191,15 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     bool is_target_implied = step->target.kind == TARGET_NONE;
     finish_step(parser, &draft);
     parser->has_guessed |= is_target_implied && step->target.kind == TARGET_NEAREST;
-    parser->last = (Undertone){is_target_implied, draft.is_unaimed, draft.persists,
+    parser->last = (Undertone){is_target_implied, parser->at == parser->arguments_at,
+                               draft.is_unaimed, draft.persists,
                                draft.far_side.kind == TARGET_POINT &&
                                    step->target.kind == TARGET_POINT && !step->target.told};
     parser->verb = NULL;
 
     int end = parser->at;
     parser->at = start;
-    bool is_sound = add_draft(parser, &draft, plan, victim, end - start);
+    bool is_sound = add_draft(parser, &draft, plan, end - start);
     parser->at = end;
     return is_sound;
 }

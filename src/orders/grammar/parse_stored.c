@@ -53,6 +53,6 @@ bool orders_read_conditions(Arena *arena, const View *view, const Figure *figure
     Parser parser = open_stored(arena, view, figure, text, mark, diags);
     *conditions = (ConditionList){0};
     bool was_read = parse_conditions(&parser, conditions) &&
-                    (at_end(&parser) || refuse(&parser, "after-condition", 1, NULL));
+                    (at_end(&parser) || refuse(&parser, "after-conditions", 1, NULL));
     return report(&parser, was_read, diags);
 }

@@ -28,6 +28,7 @@ typedef struct {
 // What the words of a step said, beyond the step itself.
 typedef struct {
     bool is_target_implied; // they named none
+    bool is_bare_verb;      // and had nothing else after the verb
     bool is_unaimed;        // "advance"
     bool persists;          // "keep aiming"
     bool only_crosses;      // it ends just beyond a place that he is to pass through
@@ -45,12 +46,14 @@ typedef struct {
     int at;
     int opening; // where its order begins
     int rewordings;
+    bool has_asides;
 
     bool is_trial;  // it is asked only whether the line can be read
     bool is_stored; // from the game file, where no change of position may make it faulty
 
     const Figure *figure; // whose order it is
     bool is_group;
+    bool shares_sentence; // with the order of another
     bool in_trigger;
     Target either[2]; // the two figures of "if rook or belle moves"
     bool in_reaction;
@@ -66,9 +69,12 @@ typedef struct {
     Target ground;
     const char *thing;
     const char *building;
-    const char *held; // what an earlier step took up or mounted
-    bool has_prize;   // by an earlier step or a condition
-    bool has_taken;   // something, named or not
+    const char *held;     // what an earlier step took up or mounted
+    bool has_prize;       // by an earlier step or a condition
+    bool has_taken;       // something, named or not
+    bool is_spot_fresher; // a place or door has come up since the last thing
+    bool has_mounted;
+    bool has_dismounted;
     bool has_guessed; // an earlier shot named nobody
     bool has_moved;   // by an earlier step
     bool is_watching; // a spot, by the last
@@ -267,10 +273,12 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan);
 
 // check_step.c. The parser is at the step's first token, and `length` is how many it has.
 // What `take` and `drop` could only seem to do.
-bool check_handling(Parser *parser, const Step *step, Target victim, int length);
+bool check_handling(Parser *parser, const Step *step, int length);
 // Its verb could be taken two ways, or its words say how the step before is done and not what
 // comes next: "go north, staying clear of the fire".
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length);
+// "Ride" needs a mount. He first mounts the one that he left, or has just gone to.
+bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length);
 bool check_step(Parser *parser, const Step *step, int length);
 // For a step that has just been read, and is not yet in the plan.
 bool check_position(Parser *parser, const Step *step, const Plan *plan);
@@ -380,6 +388,12 @@ Target edge_of_board(const Parser *parser, int degrees);
 Target foot_of_wall(const Parser *parser, const char *building);
 // Just beyond a place or a piece of scenery, from where he stands.
 Target far_side_of(const Parser *parser, Target target);
+
+// second_senses.c. The parser is just past the words for the target, which began at `start`.
+bool check_sense(Parser *parser, const Draft *draft, Target target, int start);
+
+// audit.c. `typed` is where the line begins, and `read` has the words that its orders came from.
+bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts);
 
 // parse_parley.c
 bool parse_parley(Parser *parser, Wording opening, Speech *speech);

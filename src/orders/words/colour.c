@@ -118,6 +118,31 @@ static bool is_order_itself(const Parser *parser, Wording reason)
            length >= reason.length;
 }
 
+// What follows may be more of the reason: "so he can run in and shoot", "so he can fire if...".
+static bool reason_may_run_on(const Parser *parser, int length)
+{
+    if (longest_phrase(parser, length, WORDS("if", "when", "unless", "until", "till"), NULL) > 0) {
+        return true;
+    }
+    if (phrase_length(parser, length, "and") == 0 || !verb_ahead(parser, length + 1, NULL) ||
+        phrase_length(parser, length + 1, "then") > 0 || phrase_length(parser, -1, ",") > 0) {
+        return false;
+    }
+    return !str_ends(peek(parser, length + 1)->key, "s") ||
+           longest_phrase(parser, 0, WORDS("in case", "just in case", "before", "because"), NULL);
+}
+
+// "while he goes for the cabin" may be the other man's order.
+static bool names_ground(Parser parser, int length)
+{
+    for (; length > 0; length--, parser.at++) {
+        if (name_ahead(&parser, KIND(NAME_PLACE) | KIND(NAME_THING)).length > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // How many of the next words are colour within a clause: "so that...", "off the desk", "nervously".
 static int tail_length(const Parser *parser, const Verb *verb)
 {
@@ -128,7 +153,7 @@ static int tail_length(const Parser *parser, const Verb *verb)
     Wording reason = wording_ahead(parser, WORDS_REASONS, 0);
     // "cover him while he runs" is about the other man, and "duck while he reloads" may not be.
     if (str_equal(reason.meaning, "while")) {
-        return verb && verb->action == ACTION_WATCH ? length : 0;
+        return verb && verb->action == ACTION_WATCH && !names_ground(*parser, length) ? length : 0;
     }
     if (str_equal(reason.meaning, "remark")) {
         bool stands_alone = longest_phrase(parser, -1, WORDS(",", ".", "-"), NULL) > 0 &&
@@ -140,7 +165,8 @@ static int tail_length(const Parser *parser, const Verb *verb)
         return stands_alone ? length : 0;
     }
     if (reason.length > 0) {
-        return is_order_itself(parser, reason) ? 0 : max_int(length, reason.length);
+        length = max_int(length, reason.length);
+        return is_order_itself(parser, reason) || reason_may_run_on(parser, length) ? 0 : length;
     }
 
     const char *word = peek(parser, 0)->key;
@@ -171,7 +197,9 @@ static bool is_unknown_verb(const Parser *parser)
 static bool leads_to_order(const Parser *parser)
 {
     bool is_link = longest_phrase(parser, 0, WORDS("to", "for", "into", "toward", "towards"), NULL);
-    return (phrase_length(parser, 0, "to") > 0 && verb_ahead(parser, 1, NULL)) ||
+    bool is_joined = longest_phrase(parser, 0, WORDS("to", "as", "before", "after"), NULL) > 0;
+    const Verb *verb = is_determiner(peek(parser, -1)) ? NULL : verb_ahead(parser, 0, NULL);
+    return (is_joined && verb_ahead(parser, 1, NULL)) || (verb && (verb->flags & VERB_HOSTILE)) ||
            (is_link && slot_length(parser, 1, "place") > 0) ||
            (peek(parser, 0)->kind == TOKEN_NUMBER && numbers_ahead(parser) > 1);
 }
@@ -256,6 +284,19 @@ static void take_out_question(Parser *parser, Colour *colour)
     }
 }
 
+// In "glares at Pete and fires", the shot is at Pete.
+static void note_foe(Parser *parser, int length)
+{
+    for (Parser rest = *parser; rest.at < parser->at + length; rest.at++) {
+        Name name = name_ahead(&rest, KIND(NAME_FIGURE));
+        if (name.bearers.count == 1 && !parser->quarry.id && slot_length(&rest, 0, "foe") > 0 &&
+            !view_side(parser->view, view_figure(parser->view, name.bearers.ids[0])->side)
+                 ->neutral) {
+            parser->quarry = (Target){TARGET_FIGURE, name.bearers.ids[0]};
+        }
+    }
+}
+
 bool take_out_colour(Parser *parser, Colour *colour)
 {
     int start = parser->at;
@@ -287,6 +328,7 @@ bool take_out_colour(Parser *parser, Colour *colour)
         }
 
         int length = may_open ? remark_length(parser, colour) : 0;
+        note_foe(parser, length);
         length = length == 0 && parser->at > start ? tail_length(parser, last) : length;
         if (length > 0) {
             pass_over(parser, colour, length);

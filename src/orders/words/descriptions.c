@@ -52,6 +52,15 @@ static bool bears(const Parser *parser, const Figure *figure, const char *word)
     return false;
 }
 
+static bool has_rank(const Parser *parser, const Figure *figure)
+{
+    const char *const *rank = WORDS("corporal", "caporal", "sergeant", "sergent");
+    while (*rank && !has_word(parser, figure->name, *rank)) {
+        rank++;
+    }
+    return *rank || has_trait(parser, figure, "officer") || has_trait(parser, figure, "nco");
+}
+
 static bool fits_meaning(const Parser *parser, const Figure *figure, const char *meaning)
 {
     if (str_starts(meaning, "with ")) {
@@ -61,7 +70,7 @@ static bool fits_meaning(const Parser *parser, const Figure *figure, const char 
         return has_word(parser, figure->name, meaning + strlen("named "));
     }
     if (str_equal(meaning, "private")) {
-        return !has_trait(parser, figure, "officer") && !has_trait(parser, figure, "nco");
+        return !has_rank(parser, figure);
     }
     return str_equal(meaning, "anybody") || has_trait(parser, figure, meaning) ||
            str_equal(meaning, figure->mount ? "mounted" : "afoot") ||
@@ -83,7 +92,10 @@ static bool fits_noun(const Parser *parser, const Figure *figure, const char *no
 static bool fits(const Parser *parser, const Description *description, const Figure *figure)
 {
     for (int i = 0; i < description->noun_count; i++) {
-        if (!fits_noun(parser, figure, description->nouns[i])) {
+        // "the men" are all of them, but "the Lindqvist men" are not.
+        bool is_not_man =
+            i > 0 && str_equal(description->nouns[i], "man") && figure->pronoun == PRONOUN_SHE;
+        if (is_not_man || !fits_noun(parser, figure, description->nouns[i])) {
             return false;
         }
     }

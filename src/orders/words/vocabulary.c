@@ -9,7 +9,7 @@ static const char *const class_headings[] = {
     "[openers]",     "[groups]",       "[lead-ins]", "[steps]",      "[links]",   "[nouns]",
     "[asides]",      "[joins]",        "[ifs]",      "[conditions]", "[slots]",   "[shorthand]",
     "[paraphrases]", "[descriptions]", "[shouts]",   "[gestures]",   "[reasons]", "[titles]",
-    "[play-on]",     "[parleys]",      "[refused]",  "[english]",    NULL,
+    "[play-on]",     "[parleys]",      "[refused]",  "[telltales]",  "[english]", NULL,
 };
 
 enum {

@@ -26,6 +26,7 @@ typedef enum {
     WORDS_PLAY_ON,
     WORDS_PARLEYS,
     WORDS_REFUSED,
+    WORDS_TELLTALES,
     WORDS_ENGLISH,
     WORD_CLASSES,
 } WordClass;
