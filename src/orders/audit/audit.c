@@ -17,6 +17,21 @@ static bool is_prose(const Parser *typed, const Parser *read)
            !strchr(typed->line, ':') || read->tokens.count != typed->tokens.count;
 }
 
+// Steps are taken as they come, so "but first he reloads" would be done last.
+static bool check_sequence(Parser *typed, int start)
+{
+    bool is_first = phrase_length(typed, 0, "first") > 0 &&
+                    longest_phrase(typed, -1, WORDS("but", ".", "though"), NULL) > 0;
+    bool is_now = phrase_length(typed, 0, "this turn") > 0;
+    for (int back = start - typed->at; (is_first || is_now) && back < 0; back++) {
+        if (is_now ? phrase_length(typed, back, "next turn") > 0
+                   : verb_ahead(typed, back, NULL) && verb_ahead(typed, 1, NULL)) {
+            return refuse(typed, "sequence", 1 + is_now, NULL);
+        }
+    }
+    return true;
+}
+
 bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
 {
     if (!read->figure || !is_prose(typed, read) || !may_hold_colour(typed)) {
@@ -24,9 +39,10 @@ bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
     }
     typed->figure = read->figure;
     typed->lexicon->work_limit += spend(typed, 0) ? ORDER_WORK : 0;
-    for (; !at_end(typed); typed->at++) {
+    for (int start = typed->at; !at_end(typed); typed->at++) {
         if (!was_passed_over(peek(typed, 0), read) &&
-            !(check_telltale(typed, parts) && check_name_is_used(typed, parts))) {
+            !(check_sequence(typed, start) && check_telltale(typed, parts) &&
+              check_name_is_used(typed, parts))) {
             return false;
         }
     }

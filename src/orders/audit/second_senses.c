@@ -24,11 +24,28 @@ static bool is_object_of_move(const Parser *parser, const Draft *draft, Target t
     return !is_reaching && phrase_length(&verb, -1, "to") > 0 && *typed && !str_equal(typed, "to");
 }
 
+bool may_describe_somebody(const Parser *parser)
+{
+    return slot_length(parser, 0, "describing") > 0;
+}
+
+bool may_describe_target(const Parser *parser, const Step *step)
+{
+    if (step->target.kind == TARGET_SCENERY && !step->target.id) {
+        return phrase_length(parser, 0, "across") > 0;
+    }
+    return (step->verb->flags & VERB_HOSTILE) && step->target.kind == TARGET_NEAREST &&
+           !phrase_length(parser, -1, ",") && may_describe_somebody(parser);
+}
+
 bool check_sense(Parser *parser, const Draft *draft, Target target, int start)
 {
     int end = parser->at;
     bool only_goes = is_journey(draft->step.verb) && !draft->step.load && !draft->is_ridden;
-    if (is_object_of_move(parser, draft, target)) {
+    // "put the rest into Pete"
+    bool goes_into_somebody =
+        only_goes && draft->says_into && draft->link == LINK_IN && target_is_person(target);
+    if (goes_into_somebody || is_object_of_move(parser, draft, target)) {
         parser->at = parser->arguments_at - 1;
         return refuse(parser, "two-senses", end - parser->at, NULL);
     }

@@ -37,6 +37,9 @@ static bool step_meets(const Step *step, const char *need)
         return attacks || action == ACTION_UPSTAIRS || action == ACTION_DOWNSTAIRS ||
                (step->word && str_ends(step->word, "stairs"));
     }
+    if (str_equal(need, "exit")) {
+        return action == ACTION_LEAVE || attacks;
+    }
     return str_equal(need, "afoot") && action == ACTION_DISMOUNT;
 }
 
@@ -61,7 +64,7 @@ static bool part_meets(const OrderLine *part, const char *need)
     if (str_equal(need, "afoot")) {
         return !part->figure->mount;
     }
-    return !str_equal(need, "blow") && part->order.conditions.count > 0;
+    return str_index(WORDS("condition", "approach"), need) >= 0 && part->order.conditions.count > 0;
 }
 
 // "holds his fire", "doesn't shoot"

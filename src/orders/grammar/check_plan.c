@@ -59,6 +59,9 @@ bool check_restraint(Parser *parser, const OrderLines *parts)
             longest_phrase(parser, 2, WORDS("until", "till", "unless"), NULL) == 0) {
             return refuse(parser, "watch-fires", 2, NULL);
         }
+        if (phrase_length(parser, -1, "but") > 0 && slot_length(parser, 0, "withholding") > 0) {
+            return refuse(parser, "watch-fires", slot_length(parser, 0, "withholding"), NULL);
+        }
     }
     return true;
 }

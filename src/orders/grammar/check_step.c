@@ -111,7 +111,7 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
     // "take the gold, but shoot Pete first". In "duck and shoot Pete first" he is the first of
     // many.
     if (last && phrase_length(parser, length - 1, "first") > 0 &&
-        (phrase_length(parser, -1, "but") > 0 ||
+        (phrase_length(parser, -1, "but") > 0 || verb->action == ACTION_AIM ||
          (!(verb->flags & VERB_HOSTILE) && peek(parser, length)->kind == TOKEN_END))) {
         return refuse(parser, "sequence", length, NULL);
     }

@@ -126,7 +126,9 @@ static bool is_thoroughfare(const Parser *parser, Target place)
 // What he passes on the way.
 static bool join_way(Parser *parser, Draft *draft, Target target)
 {
-    if (!target_is_ground(target)) {
+    // In "a window over the yard" and "the barrel across the street", no way is told.
+    if (!target_is_ground(target) ||
+        (link_is(draft, LINK(OVER) | LINK(ALONG)) && draft->step.target.kind == TARGET_SCENERY)) {
         return false;
     }
     if (link_is(draft, LINK(ALONG) | LINK(OVER))) {

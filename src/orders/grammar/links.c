@@ -117,6 +117,13 @@ static bool is_carried_in(const Parser *parser, const Draft *draft, Target targe
                             view_thing(parser->view, step->target.id)->spot.at));
 }
 
+// "take the gold out of the bank"
+static bool is_carried_out(const Parser *parser, const Draft *draft, Target target)
+{
+    return draft->step.verb->action == ACTION_TAKE && draft->step.target.kind == TARGET_THING &&
+           draft->link == LINK_OUTSIDE && is_building(parser, target);
+}
+
 static bool join_stairs(Parser *parser, Draft *draft, Target target)
 {
     bool is_up = draft->step.verb->action == ACTION_UPSTAIRS;
@@ -131,7 +138,8 @@ static bool join_stairs(Parser *parser, Draft *draft, Target target)
 bool join_target(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
-    if (is_carried_on(draft) || is_carried_in(parser, draft, target)) {
+    if (is_carried_on(draft) || is_carried_in(parser, draft, target) ||
+        is_carried_out(parser, draft, target)) {
         carry_on(parser, draft);
     }
     bool is_post =
@@ -192,7 +200,8 @@ bool end_link(Parser *parser, Draft *draft)
     if (is_carried_on(draft) ||
         (action == ACTION_TAKE && goes_through && step->target.kind == TARGET_THING)) {
         carry_on(parser, draft);
-    } else if (goes_through && (action == ACTION_HOLD || action == ACTION_TAKE_COVER)) {
+    } else if ((goes_through && action == ACTION_HOLD) ||
+               (draft->link == LINK_IN && action == ACTION_TAKE_COVER)) {
         change_verb(parser, draft, ACTION_GO);
     }
 

@@ -226,7 +226,7 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
 }
 
 // Rewords whichever is longest of the link, noun and aside that come next, if it beats the name.
-static bool reword_argument(Parser *parser, Name name)
+static bool reword_argument(Parser *parser, const Draft *draft, Name name)
 {
     Wording link = wording_ahead(parser, WORDS_LINKS, 0);
     if (phrase_length(parser, 0, "whoever") > 0) {
@@ -236,6 +236,7 @@ static bool reword_argument(Parser *parser, Name name)
     }
     Wording noun = wording_ahead(parser, WORDS_NOUNS, 0);
     int aside = wording_ahead(parser, WORDS_ASIDES, 0).length;
+    aside = aside > 0 && may_describe_target(parser, &draft->step) ? 0 : aside;
     bool is_number = noun.length > 0 && *noun.meaning <= '9';
     // "the east one" is no distance.
     bool is_pronoun =
@@ -301,7 +302,7 @@ static bool parse_argument(Parser *parser, Draft *draft)
     Name name = {0};
     unsigned kinds =
         peek(parser, 0)->is_reworded ? TARGET_NAMES : likely_names(parser, draft, &name);
-    if (take_verbs_word(parser, draft, name) || reword_argument(parser, name) ||
+    if (take_verbs_word(parser, draft, name) || reword_argument(parser, draft, name) ||
         accept_phrase(parser, ",")) {
         return true;
     }
@@ -344,7 +345,9 @@ bool parse_arguments(Parser *parser, Draft *draft)
     }
     if (draft->link != LINK_NONE) {
         Draft typed = *draft;
-        if (!end_link(parser, draft)) {
+        // "take the back"
+        bool is_noun = !is_journey(draft->step.verb) && phrase_length(parser, -2, "the back") > 0;
+        if (is_noun || !end_link(parser, draft)) {
             return fail_link(parser, &typed, parser->at);
         }
     } else if (is_journey(draft->step.verb) && draft->step.target.kind == TARGET_NONE &&

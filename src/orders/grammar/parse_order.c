@@ -284,7 +284,9 @@ static bool parse_opening(Parser *parser, Reader *reader)
     bool is_trigger = !is_own && condition_word_ahead(parser, 0, &is_unless) > 0;
     // "If Hale moves, Cole ducks and Bear fires"
     reader->has_trigger = is_trigger || (parser->shares_sentence && reader->has_trigger);
-    if (reader->has_trigger && !is_trigger && !reader->is_trigger_shared) {
+    bool is_in_doubt = reader->has_trigger ? !reader->is_trigger_shared
+                                           : parser->shares_sentence && parser->condition_led;
+    if (is_in_doubt && !is_trigger) {
         return refuse(parser, "whose-condition", 1, NULL);
     }
     if (is_trigger) {
@@ -322,6 +324,14 @@ static void forget_deeds_of(Parser *parser, const Figure *figure)
     parser->has_mounted = parser->has_dismounted = false;
 }
 
+// Whether a condition before the pause just passed can have no bearing after it.
+static bool closes_sentence(const Parser *parser, Pause pause)
+{
+    bool says_but = phrase_length(parser, -1, "but") > 0;
+    return pause.is_stroke || (pause.ends_sentence && !says_but && !pause.says_while &&
+                               !pause.says_else && !pause.says_then);
+}
+
 static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
 {
     Reader reader = {line, parts, parser->lexicon->work};
@@ -330,9 +340,8 @@ static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
         Pause pause = pause_ahead(parser, 0);
         int start = parser->at;
         parser->at += before ? pause.length : 0;
-        reader.is_trigger_shared &= !pause.says_else;
-        parser->shares_sentence = before && !pause.is_stroke &&
-                                  (!pause.ends_sentence || pause.says_while || pause.says_else);
+        parser->shares_sentence = before && !closes_sentence(parser, pause);
+        reader.is_trigger_shared &= !pause.ends_sentence || pause.says_while;
         if (!parse_opening(parser, &reader)) {
             return false;
         }

@@ -246,7 +246,8 @@ static bool is_trailing(const Parser *parser, Pause pause)
 bool parse_sentence(Parser *parser, Reaction *order, Plan *before)
 {
     bool is_unless = false;
-    if (condition_word_ahead(parser, 0, &is_unless) > 0) {
+    parser->condition_led = condition_word_ahead(parser, 0, &is_unless) > 0;
+    if (parser->condition_led) {
         return parse_trigger(parser, &order->conditions) && parse_response(parser, &order->steps);
     }
 

@@ -54,6 +54,7 @@ typedef struct {
     const Figure *figure; // whose order it is
     bool is_group;
     bool shares_sentence; // with the order of another
+    bool condition_led;   // the last order began with its condition
     bool in_trigger;
     Target either[2]; // the two figures of "if rook or belle moves"
     bool in_reaction;
@@ -391,6 +392,10 @@ Target far_side_of(const Parser *parser, Target target);
 
 // second_senses.c. The parser is just past the words for the target, which began at `start`.
 bool check_sense(Parser *parser, const Draft *draft, Target target, int start);
+// Whether an aside that comes next may say who is meant: "anyone in the open".
+bool may_describe_somebody(const Parser *parser);
+// The same of the step's target, which may be scenery: "the barrel across the street".
+bool may_describe_target(const Parser *parser, const Step *step);
 
 // audit.c. `typed` is where the line begins, and `read` has the words that its orders came from.
 bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts);

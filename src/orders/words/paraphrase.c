@@ -25,7 +25,11 @@ static void apply_section(Parser *parser, WordClass kind, Colour *colour)
     for (parser->at = parser->opening; !at_end(parser);) {
         Wording wording = inflected_wording(parser, kind, 0);
         int name = wording.length > 0 ? firm_length(name_ahead(parser, TARGET_NAMES)) : 0;
-        if (wording.length <= max_int(name, 0)) {
+        // "Put the rest in the barn" is a bidding, and "puts the rest" is not.
+        bool is_no_bidding = wording.length > 0 && str_starts(wording.meaning, "<owns>") &&
+                             slot_length(parser, 0, "bidding") > 0 &&
+                             str_ends(peek(parser, 0)->key, "s");
+        if (wording.length <= max_int(name, 0) || is_no_bidding) {
             parser->at++;
         } else if (*wording.meaning) {
             rephrase(parser, wording);
