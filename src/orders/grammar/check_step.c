@@ -95,12 +95,26 @@ bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length)
                      : refuse(parser, "not-mounted", length, NULL);
 }
 
+// In "rush Pete and get at him", the second verb must have meant something else.
+static bool repeats_journey(const Parser *parser, const Step *step, const Plan *plan)
+{
+    const Step *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
+    return last && step->target.kind == TARGET_FIGURE &&
+           str_equal(step->target.id, last->target.id) && is_journey(step->verb) &&
+           is_journey(last->verb) && last->verb->action != ACTION_TOWARD &&
+           step->verb->action != ACTION_TOWARD && step->relation == RELATION_AT &&
+           last->relation == RELATION_AT && !pause_ahead(parser, -1).is_stroke;
+}
+
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)
 {
     const Verb *verb = step->verb;
     if (verb->action == ACTION_WATCH && step->target.kind == TARGET_NONE && !parser->is_group &&
         str_equal(quote_ahead(parser, length), "'cover'")) {
         return refuse(parser, "bare-cover", length, NULL);
+    }
+    if (repeats_journey(parser, step, plan)) {
+        return refuse(parser, "two-senses", length, NULL);
     }
     // "Morel fires, then Kessler"
     if ((verb->flags & VERB_HOSTILE) && target_is_friend(parser, step->target) &&
@@ -120,7 +134,9 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
     bool is_manner = last && phrase_length(parser, -1, ",") > 0 && word > strlen("bring") &&
                      strncmp(typed + word - strlen("ing"), "ing", strlen("ing")) == 0;
     if (is_manner && verb->action != ACTION_TAKE_COVER &&
-        ((last->flags & verb->flags & VERB_MOVES) || last->action == ACTION_FIGHT)) {
+        ((last->flags & verb->flags & VERB_MOVES) || last->action == ACTION_FIGHT ||
+         ((last->flags & VERB_FIRES) &&
+          (verb->action == ACTION_KNEEL || verb->action == ACTION_LIE)))) {
         return refuse(parser, "at-the-same-time", length, NULL);
     }
     return true;

@@ -72,6 +72,9 @@ static bool is_bearing(const Parser *parser, const Step *step)
         str_equal(number->unit, "\u00b0")) {
         return true;
     }
+    if (number->is_reworded) {
+        return false; // "twice"
+    }
     bool follows_toward = str_starts(peek(parser, -1)->text, "toward") &&
                           !peek(parser, -1)->is_reworded && !number->unit;
     return step_wants(step, TAKES_DIRECTION) && (follows_toward || !is_journey(step->verb));

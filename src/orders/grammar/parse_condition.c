@@ -260,6 +260,13 @@ static bool check_parties(Parser *parser, Condition *condition, const Condition 
         return check_parties(parser, condition, NULL);
     }
 
+    // "if anyone is hit" may be of either side.
+    if (subject->kind == TARGET_ENEMY && condition->kind >= CONDITION_OUT &&
+        condition->kind <= CONDITION_BADLY_WOUNDED && !parser->is_stored &&
+        str_index(WORDS("'anyone'", "'anybody'", "'someone'", "'somebody'"),
+                  quote_ahead(parser, 1)) >= 0) {
+        return refuse(parser, "who", 1, NULL);
+    }
     bool is_lifeless = subject->kind != TARGET_NONE && subject->kind != TARGET_ENEMY &&
                        !target_is_person(*subject);
     if ((subject->kind == TARGET_ENEMY && condition->object.kind == TARGET_ENEMY) ||

@@ -135,7 +135,8 @@ static bool ends_earlier_attack(const Parser *parser, Reaction *order)
         earlier->until = order->conditions;
         order->conditions = (ConditionList){0};
     }
-    return follows_shot || !is_of_target || !parser->seams.is_prose;
+    return follows_shot || !is_of_target ||
+           !(parser->seams.is_prose || peek(parser, -1)->is_reworded);
 }
 
 // "shoot if pete appears", even if he is a bystander

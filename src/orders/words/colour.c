@@ -113,6 +113,11 @@ static bool is_order_itself(const Parser *parser, Wording reason)
         return (verb_ahead(parser, verb, NULL) && lead_in_length(parser, verb) == 0) ||
                longest_phrase(parser, 1, WORDS("do", "does", "will", "should"), NULL) > 0;
     }
+    const Verb *tried =
+        phrase_length(parser, 0, "trying to") > 0 ? verb_ahead(parser, 2, NULL) : NULL;
+    if (tried) {
+        return tried->flags & VERB_HOSTILE;
+    }
     int length = 0;
     return phrase_length(parser, 0, "to") > 0 && verb_ahead(parser, 1, &length) &&
            length >= reason.length;
