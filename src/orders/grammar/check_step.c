@@ -1,4 +1,5 @@
 // Whether a step makes sense, and can stand where it does.
+#include <ctype.h>
 #include <strings.h>
 
 #include "base/limits.h"
@@ -56,7 +57,8 @@ static bool says_ride(const Parser *parser, int length)
     for (int ahead = 0; ahead < length; ahead++) {
         const char *typed = parser->line + peek(parser, ahead)->offset;
         for (int i = 0; i < COUNT_OF(stems); i++) {
-            if (strncasecmp(typed, stems[i], strlen(stems[i])) == 0 &&
+            if (tolower((unsigned char)*typed) == *stems[i] &&
+                strncasecmp(typed, stems[i], strlen(stems[i])) == 0 &&
                 verb_ahead(parser, ahead, NULL) && !is_determiner(peek(parser, ahead - 1))) {
                 return true;
             }

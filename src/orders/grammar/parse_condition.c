@@ -369,7 +369,9 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
                     check_parties(parser, condition, before);
     parser->at = end;
     remember_holder(parser, condition);
-    while (is_sound && !may_describe_somebody(parser) && accept_wording(parser, WORDS_ASIDES)) {
+    while (is_sound && wording_ahead(parser, WORDS_ASIDES, 0).length > 0 &&
+           !may_describe_somebody(parser)) {
+        accept_wording(parser, WORDS_ASIDES);
     }
     return is_sound;
 }
