@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "../columns.h"
+#include "base/library.h"
 #include "base/limits.h"
 #include "base/text.h"
 
@@ -14,6 +15,16 @@ enum {
     LINES_REMEMBERED = 500,
     MOST_OFFERED = 80,
 };
+
+// clang-format off
+#define EDITOR_CALLS(X) \
+    X(el_end) X(el_get) X(el_gets) X(el_init) X(el_insertstr) X(el_line) X(el_set) \
+    X(el_source) X(el_wset) X(history) X(history_end) X(history_init)
+// clang-format on
+
+static struct {
+    EDITOR_CALLS(LIBRARY_MEMBER)
+} libedit;
 
 struct Prompt {
     Arena *arena;
@@ -30,7 +41,7 @@ static Prompt *prompt_of(EditLine *editor)
 {
     void *prompt = NULL;
 
-    el_get(editor, EL_CLIENTDATA, &prompt);
+    libedit.el_get(editor, EL_CLIENTDATA, &prompt);
     return prompt;
 }
 
@@ -73,7 +84,8 @@ static unsigned char offer(EditLine *editor, Arena *arena, const TextList *match
 
     size_t shared = shared_length(matches);
     if (shared > typed || matches->count == 1) {
-        el_insertstr(editor, str_format(arena, "%.*s%s", (int)(shared - typed),
+        libedit.el_insertstr(editor,
+                             str_format(arena, "%.*s%s", (int)(shared - typed),
                                         matches->items[0] + typed, matches->count == 1 ? " " : ""));
         return CC_REFRESH;
     }
@@ -87,7 +99,7 @@ static unsigned char offer(EditLine *editor, Arena *arena, const TextList *match
 static unsigned char complete_word(EditLine *editor, wint_t key)
 {
     const Prompt *prompt = prompt_of(editor);
-    const LineInfo *line = el_line(editor);
+    const LineInfo *line = libedit.el_line(editor);
     const char *start = line->cursor;
     Arena *arena = arena_new();
 
@@ -110,47 +122,49 @@ static void close_editor(void *resource)
 {
     Prompt *prompt = resource;
 
-    el_end(prompt->editor);
-    history_end(prompt->history);
+    libedit.el_end(prompt->editor);
+    libedit.history_end(prompt->history);
 }
 
 static void open_editor(Prompt *prompt)
 {
     // Without the locale the editor drops every letter beyond ASCII.
     setlocale(LC_CTYPE, "");
-    EditLine *editor = el_init("sixgun", stdin, stdout, stderr);
+    EditLine *editor = libedit.el_init("sixgun", stdin, stdout, stderr);
     HistEvent event;
     if (!editor) {
         return;
     }
 
     prompt->editor = editor;
-    prompt->history = history_init();
+    prompt->history = libedit.history_init();
     arena_defer(prompt->arena, close_editor, prompt);
-    history(prompt->history, &event, H_SETSIZE, LINES_REMEMBERED);
-    history(prompt->history, &event, H_SETUNIQUE, 1);
+    libedit.history(prompt->history, &event, H_SETSIZE, LINES_REMEMBERED);
+    libedit.history(prompt->history, &event, H_SETUNIQUE, 1);
 
-    el_set(editor, EL_CLIENTDATA, prompt);
-    el_set(editor, EL_PROMPT, label_of);
-    el_set(editor, EL_EDITOR, "emacs");
-    el_set(editor, EL_SIGNAL, 1);
-    el_set(editor, EL_SAFEREAD, 1);
-    el_set(editor, EL_HIST, history, prompt->history);
+    libedit.el_set(editor, EL_CLIENTDATA, prompt);
+    libedit.el_set(editor, EL_PROMPT, label_of);
+    libedit.el_set(editor, EL_EDITOR, "emacs");
+    libedit.el_set(editor, EL_SIGNAL, 1);
+    libedit.el_set(editor, EL_SAFEREAD, 1);
+    libedit.el_set(editor, EL_HIST, libedit.history, prompt->history);
     // The narrow form would leak its copies of the two names.
-    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", complete_word);
-    el_set(editor, EL_BIND, "^I", "complete", NULL);
-    el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
-    el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
-    el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
-    el_source(editor, NULL);
+    libedit.el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", complete_word);
+    libedit.el_set(editor, EL_BIND, "^I", "complete", NULL);
+    libedit.el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    libedit.el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    libedit.el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
+    libedit.el_source(editor, NULL);
 }
 
 Prompt *prompt_open(Arena *arena, Completer *complete, void *context)
 {
+    static const char *const calls[] = {EDITOR_CALLS(LIBRARY_NAME) NULL};
     Prompt *prompt = NEW(arena, Prompt);
 
     *prompt = (Prompt){arena, complete, context};
-    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
+        library_load("libedit.so.2", calls, &libedit)) {
         open_editor(prompt);
     }
     return prompt;
@@ -164,7 +178,7 @@ bool prompt_is_interactive(const Prompt *prompt)
 static const char *read_typed(Prompt *prompt)
 {
     int length = 0;
-    const char *typed = el_gets(prompt->editor, &length);
+    const char *typed = libedit.el_gets(prompt->editor, &length);
     HistEvent event;
     if (!typed || length <= 0) {
         putchar('\n');
@@ -174,7 +188,7 @@ static const char *read_typed(Prompt *prompt)
     const char *line = text_repair(prompt->arena, typed);
     line = str_trim(prompt->arena, text_one_line(prompt->arena, line));
     if (*line) {
-        history(prompt->history, &event, H_ENTER, line);
+        libedit.history(prompt->history, &event, H_ENTER, line);
     }
     return line;
 }

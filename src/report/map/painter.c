@@ -1,25 +1,19 @@
 #include "painter.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
-#include <string.h>
+#include <stddef.h>
+
+#include "base/library.h"
+
+#define PAINTER_NAME(name) LIBRARY_NAME(cairo_##name)
 
 Painter painter;
 static bool is_loaded;
 
-static void find(void *library, const char *name, void *member)
-{
-    void *call = library ? dlsym(library, name) : NULL;
-    memcpy(member, &call, sizeof call);
-    is_loaded &= call != NULL;
-}
-
 static void load(void)
 {
-    void *library = dlopen("libcairo.so.2", RTLD_LAZY);
-    is_loaded = true;
-#define FIND(name) find(library, "cairo_" #name, &painter.name);
-    PAINTER_CALLS(FIND)
+    static const char *const names[] = {PAINTER_CALLS(PAINTER_NAME) NULL};
+    is_loaded = library_load("libcairo.so.2", names, &painter);
 }
 
 bool painter_load(void)
