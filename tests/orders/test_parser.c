@@ -100,6 +100,8 @@ static const Case colour[] = {
 static const Case roundabout[] = {
     {"kid n blue fwd 4", "kid: move 4 toward nearest\nblue: move 4 toward nearest"},
     {"Kid: two shots, one at Pete and one at Red", "kid: shoot pete / shoot red"},
+    {"Blue uses his rifle on Pete", "blue: shoot pete with rifle"},
+    {"Blue empties his rifle at Pete", "blue: shoot pete with rifle until empty"},
     {"Send Blue into the saloon", "blue: go to saloon"},
     {"Blue is slow, so he can stay back and guard the saloon", "blue: watch saloon"},
     {"Pete worries me, so the Kid shoots him", "kid: shoot pete"},
@@ -341,6 +343,7 @@ static const Case mistakes[] = {
     {"kid: move the gold 4 inches", "which way"},
     {"kid: go for pete", "several things"},
     {"accept truce", "which side"},
+    {"Kid keeps the two gunmen busy", "'two'"},
     {"Kid and Blue shoot Pete and Red", "a step for each"},
     {"Kid shoots Pete and Red twice", "a step for each"},
     {"Kid follows Blue and then reloads", "goes on until it is replaced"},

@@ -241,6 +241,8 @@ static bool reword_argument(Parser *parser, const Draft *draft, Name name)
     // "the east one" is no distance.
     bool is_pronoun =
         phrase_length(parser, 0, "one") > 0 && noun.length == 1 && is_determiner(peek(parser, -2));
+    // Nor is "the two lawmen" a count of shots.
+    is_pronoun |= is_number && phrase_length(parser, -1, "the") > 0;
     noun.length = is_pronoun ? 0 : noun.length;
     noun.length = noun.length > (is_number ? firm_length(name) : name.length) ? noun.length : 0;
     noun.length = noun.length > phrase_length(parser, 0, "whoever has") ? noun.length : 0;
