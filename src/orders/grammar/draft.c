@@ -31,7 +31,12 @@ bool first_get(Parser *parser, Draft *draft, Target thing)
     const Figure *figure = parser->figure;
     bool is_aboard =
         figure->mount && str_equal(view_thing(parser->view, thing.id)->aboard, figure->mount);
-    bool has_it = is_aboard || text_list_has(&figure->carrying, thing.id) ||
+    // In "all go home with the gold", it is not for each to take it from the one who has it.
+    const TextList *holders = &view_thing(parser->view, thing.id)->holders;
+    const Figure *holder = holders->count > 0 ? view_figure(parser->view, holders->items[0]) : NULL;
+    bool is_friends = parser->is_group && holder && str_equal(holder->side, figure->side) &&
+                      !target_is_mount(parser, thing);
+    bool has_it = is_aboard || is_friends || text_list_has(&figure->carrying, thing.id) ||
                   str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
                   (parser->has_prize && !target_is_mount(parser, thing));
     int action = target_is_mount(parser, thing) ? ACTION_MOUNT : ACTION_TAKE;

@@ -148,7 +148,7 @@ static bool save(const Sweep *sweep, const char *root, const HostHealth *health)
 static bool may_tell_unrecorded(const Sweep *sweep, const char *root)
 {
     const char *lock = path_join(sweep->arena, root, POST_FOLDER "/tick.lock");
-    struct timespec times[] = {{sweep->now}, {sweep->now + DAY}};
+    struct timespec times[] = {{(time_t)sweep->now}, {(time_t)(sweep->now + DAY)}};
     struct stat facts;
 
     return sweep->now - stamp_read(sweep->arena, root, STAMP_TICK) >= HOUR &&
