@@ -296,9 +296,18 @@ static bool parse_word(Parser *parser, Draft *draft, Name name, unsigned kinds)
     return parse_noun(parser, draft, name, kinds);
 }
 
+// A shot "in the back" is at the body, as any shot is.
+static bool accept_back(Parser *parser, const Draft *draft)
+{
+    int length = draft->step.verb->flags & VERB_FIRES ? phrase_length(parser, 0, "in the back") : 0;
+    length = length > 0 && draft->step.target.id && ends_arguments(parser, length) ? length : 0;
+    parser->at += length;
+    return length > 0;
+}
+
 static bool parse_argument(Parser *parser, Draft *draft)
 {
-    if (accept_own_gun(parser, draft)) {
+    if (accept_own_gun(parser, draft) || accept_back(parser, draft)) {
         return true;
     }
     Name name = {0};
