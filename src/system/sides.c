@@ -9,7 +9,7 @@ static bool name_each_other(const Side *a, const TextList *of_a, const Side *b,
 
 void sides_settle(Side *sides, int count)
 {
-    for (Side *side = sides; side < sides + count; side++) {
+    for (Side *side = sides; count > 0 && side < sides + count; side++) {
         side->allied = 0;
         side->at_peace = 0;
         for (int i = 0; i < count; i++) {
