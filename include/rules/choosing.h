@@ -6,8 +6,6 @@
 #include "rules/turn.h"
 #include "system/walk.h"
 
-#define NO_CHOICE ((Choice){CHOICE_NONE})
-
 // What a system has to say in the choice. Any member may be left out.
 typedef struct {
     // Whether to take up this step of a reaction. If not, the reactions after it are asked.
@@ -44,10 +42,6 @@ Length turn_foresee_break_in(Turn *turn, const Figure *watcher, const Chooser *c
 // Those in the grid who are asked whether they break in on something at this point, by their
 // places in the file. So that a huge battle stays quick, they are only the nearest.
 IntList turn_watchers_near(Turn *turn, const Grid *watchers, Point point);
-
-// Whether any step of his plan is a `watch`.
-bool plan_has_watch(const Conduct *conduct);
-bool reaction_opens_with(const LiveReaction *live, int action);
 
 // To do nothing is to hold.
 static inline int choice_action(Choice choice)

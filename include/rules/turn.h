@@ -55,6 +55,9 @@ static inline Event *turn_notable(Turn *turn, const EventKind *kind, const Figur
     return event;
 }
 
+// Starts the wound_event of a wound that brings him to `status`. `by` may be NULL.
+Event *turn_wound(Turn *turn, const Figure *victim, FigureStatus status, const char *outcome,
+                  const Figure *by);
 // Starts and emits at once, for an event with nothing more to say.
 void turn_tell(Turn *turn, const EventKind *kind, const Figure *actor, const char *outcome);
 // The same, for something done with a weapon, and perhaps to `target`.
@@ -80,6 +83,7 @@ typedef VEC(Figure *) Crowd;
 
 // The figures truly within `radius`, the fallen too, in the file's order.
 Crowd turn_figures_near(Turn *turn, Point centre, Length radius);
+ThingList turn_things_near(const Turn *turn, Point centre, Length radius);
 // The enemies still in the fight who are adjacent to him.
 Crowd turn_adjacent_enemies(Turn *turn, const Figure *figure);
 // Whether there is truly a line between them, within the limit of sight.

@@ -14,6 +14,7 @@ enum {
 };
 
 enum {
+    HANDS = 2,
     FLASH_TURNS = 2,           // the turn of the shot, and the next
     MOST_SITES_SEARCHED = 1000 // then the count starts again
 };
@@ -187,10 +188,22 @@ typedef struct {
 typedef VEC(const Figure *) FigureList;
 typedef VEC(const Thing *) ThingList;
 
+// FOR_EACH for a list of pointers, such as these: `item` is each pointer itself.
+#define FOR_EACH_POINTER(Type, item, vec)                                                          \
+    for (Type *const *item##_at = (vec).items, *item;                                              \
+         (vec).count > 0 && item##_at < (vec).items + (vec).count && (item = *item##_at, true);    \
+         item##_at++)
+
 // Active or down.
 static inline bool figure_in_fight(const Figure *figure)
 {
     return figure->status == FIGURE_ACTIVE || figure->status == FIGURE_DOWN;
+}
+
+// The id of whoever drives, rides or leads in carrying it. NULL if nobody does, or for NULL.
+static inline const char *thing_holder(const Thing *thing)
+{
+    return thing && thing->holders.count > 0 ? thing->holders.items[0] : NULL;
 }
 
 // A copy whose weapons and load can be changed without touching the original.
@@ -206,6 +219,8 @@ static inline Length figure_wagon_speed(const Figure *figure)
     return figure->mount ? figure->wagon_speed : 0;
 }
 
+// How many degrees off his facing it lies, from 0 to 180.
+int figure_angle_to(const Figure *figure, Point point);
 // The first weapon that is drawn, or NULL.
 const Weapon *figure_weapon_in_hand(const Figure *figure);
 // Draws this one of his weapons, and puts away all the others.

@@ -203,11 +203,19 @@ const Verb *system_verb(const RuleSystem *system, int action);
 // The common or optional verb for an action, or NULL. One that replaces it inherits its spellings.
 const Verb *common_verb(int action);
 
+// The one that a `kneel` or `lie` asks for, and otherwise standing.
+static inline Posture action_posture(int action)
+{
+    return action == ACTION_KNEEL ? POSTURE_KNEELING
+           : action == ACTION_LIE ? POSTURE_PRONE
+                                  : POSTURE_STANDING;
+}
+
 // How well a weapon suits a purpose, such as an action or a range. 0 or less rules it out.
 typedef int Merit(const Figure *figure, const Weapon *weapon, int purpose);
 
 // The first of his weapons with the highest merit, or NULL. `kind` is NULL for any.
-const Weapon *best_weapon(const Figure *figure, const char *kind, Merit *merit, int purpose);
+Weapon *best_weapon(const Figure *figure, const char *kind, Merit *merit, int purpose);
 // The kind of weapon that a step names. Either may be NULL.
 static inline const char *step_weapon_kind(const Step *step)
 {
@@ -217,7 +225,7 @@ static inline const char *step_weapon_kind(const Step *step)
 // The weapon that he would use: the one that the step names, else for a verb that fires or aims a
 // loaded gun in hand, for `reload` a gun with room in it, and otherwise what he holds. One that is
 // not in hand is the last resort. NULL if he has none that suits.
-const Weapon *step_weapon(const Figure *figure, const Step *step);
+Weapon *step_weapon(const Figure *figure, const Step *step);
 
 // In the order language, naming everything by id, so that it reads back as the same thing.
 const char *step_text(Arena *arena, const Step *step);

@@ -229,7 +229,7 @@ struct RuleSystem {
     const WeaponType *weapons; // ends with a NULL id
     SystemOrders orders;
     Budget budget;
-    Knacks knacks;
+    const Knacks *knacks;
     const EventKind *events; // its own kinds, ending with a NULL name; or NULL
     // From visible fields alone.
     Health (*health)(const Setting *setting, const Figure *figure);

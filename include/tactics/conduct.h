@@ -46,25 +46,30 @@ typedef struct {
     int reaction; // its place in `reactions`
 } Choice;
 
+#define NO_CHOICE ((Choice){CHOICE_NONE})
+
 typedef enum {
     STEP_DONE,
     STEP_UNDERWAY, // it needs more time, and is taken up again
     STEP_FAILED,   // it is passed over
+    STEP_NEEDLESS, // it is done, and took no time
 } StepOutcome;
+
+bool plan_has_action(const Plan *plan, int action);
+bool reaction_opens_with(const LiveReaction *live, int action);
+bool reaction_is_under_way(const LiveReaction *live);
 
 bool conditions_hold(const Senses *senses, const ConditionList *conditions);
 // False if it would do nothing now: firing an empty gun or at nobody he can see, ducking when
 // ducked, reloading a full gun, going where he already is, and so on.
 bool step_can_act(const Senses *senses, const Step *step);
 
-// His first reaction that holds (or is under way) and can do something, else his plan's next
-// step, else automatic play. Steps whose `until` holds are skipped and `repeat` is followed, with
-// no danger of looping. A reaction's VERB_BREAKS_IN step is skipped too.
-Choice conduct_next(Conduct *conduct, const Senses *senses);
-// The same from his reactions alone, or from his plan and automatic play alone.
+// From his first reaction that holds (or is under way) and can do something. Steps whose `until`
+// holds are skipped, and so is a VERB_BREAKS_IN one.
 Choice conduct_next_reaction(Conduct *conduct, const Senses *senses);
+// The same from his plan, else automatic play. `repeat` is followed, with no danger of looping.
 Choice conduct_next_planned(Conduct *conduct, const Senses *senses);
-// The same from one reaction.
+// conduct_next_reaction, asking just one.
 Choice conduct_try_reaction(Conduct *conduct, const Senses *senses, int number);
 // The next step of a reaction that is under way, whatever its conditions now say.
 Choice conduct_continue_reaction(Conduct *conduct, const Senses *senses, int reaction);

@@ -5,13 +5,16 @@
 
 // A new step with the system's verb for `action`, in the senses' arena.
 Step *step_new(const Senses *senses, int action);
+Step *step_to_target(const Senses *senses, int action, Target target);
+// At `nearest` if `figure` is NULL.
 Step *step_at_figure(const Senses *senses, int action, const Figure *figure);
-// The same, at `nearest` if `enemy` is NULL.
-Step *step_at_enemy(const Senses *senses, int action, const Figure *enemy);
 Step *step_to_thing(const Senses *senses, int action, const Thing *thing);
 Step *step_to_point(const Senses *senses, int action, Point point);
 // The same, saying `upstairs` or `downstairs` if the spot is on another floor.
 Step *step_to_spot(const Senses *senses, int action, Spot spot);
+Step *step_to_place(const Senses *senses, const Place *place);
+// A `go` or `move`, with the verb that gets him there soonest. Any other, or NULL, is as it was.
+const Step *step_as_journey(const Senses *senses, const Step *step);
 
 // The step, or a `dismount` if he rides, it leads into a building, and he is this near the wall.
 const Step *instinct_on_foot(const Senses *senses, const Step *step, Length from_wall);
@@ -22,6 +25,8 @@ typedef bool ThingTest(const Senses *senses, const Thing *thing);
 const Thing *instinct_nearest_thing(const Senses *senses, Length within, ThingTest *suits);
 const Thing *instinct_free_mount(const Senses *senses);
 const Thing *instinct_load_to_carry(const Senses *senses);
+// Whether it is known to be somewhere that he is not adjacent to.
+bool target_is_out_of_reach(const Senses *senses, const Target *target);
 // Whether he carries or rides the thing with this id.
 bool figure_holds(const Figure *figure, const char *thing);
 bool thing_has_free_seat(const Thing *thing);

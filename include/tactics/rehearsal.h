@@ -15,15 +15,12 @@ void rehearse(Appraisal *appraisal, Rehearsals rehearsals);
 // For `duck`, `look`, `kneel`, `lie` and `stand`.
 void rehearse_stance(Appraisal *appraisal);
 // Puts rounds into one of the copy's guns (it may be NULL), or takes them out, as far as it can.
-void rehearse_rounds(Appraisal *appraisal, const Weapon *gun, int change);
-// Fills the gun that the step means.
-void rehearse_full_reload(Appraisal *appraisal);
+void rehearse_rounds(Weapon *gun, int change);
 // Puts him on his feet, out of cover. Returns the posture that he rose from.
 Posture rehearse_rising(Appraisal *appraisal);
 
 // Whether the step has a route, and he is not at its end already.
 bool rehearsal_goes_somewhere(const Appraisal *appraisal);
-Walk rehearse_walk(const Appraisal *appraisal, Spot from, const Route *route, Gait gait);
 // For a step that begins with another journey: the way on from the end of that one. The step's
 // route becomes the two together.
 Route rehearse_way_on(Appraisal *appraisal, const Route *first);

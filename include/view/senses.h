@@ -24,9 +24,8 @@ struct Senses {
     int turn;
     const Figure *self;
     const Side *side;
-    unsigned enemy_sides;   // a bit for each side_index
-    const Victory *victory; // the conditions that his side knows of
-    int victory_count;
+    unsigned enemy_sides;       // a bit for each side_index
+    VEC(const Victory) victory; // the conditions that his side knows of
     const SenseOrgans *organs;
     void *context;
 };

@@ -1,13 +1,9 @@
 // From the plays that the search has chosen to an order file.
 #include "adviser/adviser.h"
-
-#include <stdlib.h>
-
-#include "base/limits.h"
 #include "orders/targets.h"
-#include "proofread.h"
 #include "report/report.h"
 #include "search.h"
+#include "tactics/ranking.h"
 
 enum {
     MOST_DRAFTS = 3
@@ -27,7 +23,7 @@ static bool is_engaged(const Senses *senses, const Figure *enemy)
 }
 
 static void add_moves(Arena *arena, const View *view, int side_index, int playouts,
-                      const char *seed, MoveList *moves)
+                      const char *seed, MoveList *moves, Ranking *urgency)
 {
     Cast cast = cast_choose(arena, view, side_index);
     Lineup lineup = search_plays(arena, &cast, playouts, seed);
@@ -41,22 +37,12 @@ static void add_moves(Arena *arena, const View *view, int side_index, int playou
             Play play = is_cast                      ? lineup.plays[place]
                         : is_engaged(&senses, enemy) ? lineup.doctrine
                                                      : PLAY_AUTO;
-            Move move = play_move(&senses, play, view->deploying);
-            move.urgency =
-                (int64_t)(enemy ? distance(figure->spot.at, enemy->spot.at) : MAX_COORDINATE) *
-                    LIMIT_FIGURES +
-                moves->count;
-            VEC_PUSH(arena, *moves, move);
+            Length gap = enemy ? distance(figure->spot.at, enemy->spot.at) : MAX_COORDINATE;
+            VEC_PUSH(arena, *urgency, (Ranked){gap, moves->count});
+            VEC_PUSH(arena, *moves, play_move(&senses, play, view->deploying));
         }
         place += is_cast;
     }
-}
-
-static int compare_urgency(const void *left, const void *right)
-{
-    int64_t a = ((const Move *)left)->urgency;
-    int64_t b = ((const Move *)right)->urgency;
-    return (a > b) - (a < b);
 }
 
 // The moderator may command figures of several sides, and each is thought about alone.
@@ -72,16 +58,19 @@ static MoveList choose_moves(Arena *arena, const View *view, int playouts, const
     }
 
     MoveList moves = {0};
+    Ranking urgency = {0};
     for (int i = 0; i < view->sides.count; i++) {
         if (sides >> i & 1U) {
-            add_moves(arena, view, i, playouts / count, seed, &moves);
+            add_moves(arena, view, i, playouts / count, seed, &moves, &urgency);
         }
     }
     // Under some rules a player's figures act in the order of his lines.
-    if (moves.count > 1) {
-        qsort(moves.items, (size_t)moves.count, sizeof(Move), compare_urgency);
+    MoveList sorted = {0};
+    ranking_sort(&urgency);
+    FOR_EACH (const Ranked, ranked, urgency) {
+        VEC_PUSH(arena, sorted, moves.items[ranked->item]);
     }
-    return moves;
+    return sorted;
 }
 
 static void add_line(Value *lines, const char *text)

@@ -1,38 +1,18 @@
 // Who and what is worth imagining.
-#include "imagine.h"
+#include "search.h"
 #include "tactics/instinct.h"
+#include "tactics/ranking.h"
 
 enum {
     MOST_OF_A_SIDE = 10,
     MOST_LOOSE_THINGS = 16,
 };
 
-// Keeps the few with the least keys, and of equals the earlier.
-typedef struct {
-    int most;
-    int count;
-    int items[MOST_LOOSE_THINGS];
-    int64_t keys[MOST_LOOSE_THINGS];
-} Shortlist;
-
-static void shortlist_offer(Shortlist *list, int item, int64_t key)
+static void add_first(Arena *arena, Ranking *ranking, int most, IntList *chosen)
 {
-    if (list->count == list->most && key >= list->keys[list->count - 1]) {
-        return;
-    }
-    int place = list->count < list->most ? list->count++ : list->count - 1;
-    for (; place > 0 && list->keys[place - 1] > key; place--) {
-        list->items[place] = list->items[place - 1];
-        list->keys[place] = list->keys[place - 1];
-    }
-    list->items[place] = item;
-    list->keys[place] = key;
-}
-
-static void shortlist_add_to(const Shortlist *list, Arena *arena, IntList *all)
-{
-    for (int i = 0; i < list->count; i++) {
-        VEC_PUSH(arena, *all, list->items[i]);
+    ranking_sort(ranking);
+    for (int i = 0; i < min_int(ranking->count, most); i++) {
+        VEC_PUSH(arena, *chosen, ranking->items[i].item);
     }
 }
 
@@ -61,18 +41,17 @@ static Point front_of(Arena *arena, const View *view, int side_index)
 
 static IntList choose_figures(Arena *arena, const View *view, Point front)
 {
-    Shortlist *sides = NEW_ARRAY(arena, Shortlist, view->sides.count);
+    Ranking *sides = NEW_ARRAY(arena, Ranking, view->sides.count);
     for (int i = 0; i < view->figures.count; i++) {
         const Figure *figure = &view->figures.items[i];
         Length gap = distance(front, figure->spot.at);
-        sides[figure->side_index].most = MOST_OF_A_SIDE;
-        shortlist_offer(&sides[figure->side_index], i,
-                        figure_in_fight(figure) ? gap : gap + 4LL * MAX_COORDINATE);
+        int64_t key = figure_in_fight(figure) ? gap : gap + 4LL * MAX_COORDINATE;
+        VEC_PUSH(arena, sides[figure->side_index], (Ranked){key, i});
     }
 
     IntList chosen = {0};
     for (int i = 0; i < view->sides.count; i++) {
-        shortlist_add_to(&sides[i], arena, &chosen);
+        add_first(arena, &sides[i], MOST_OF_A_SIDE, &chosen);
     }
     return chosen;
 }
@@ -111,19 +90,19 @@ Cast cast_choose(Arena *arena, const View *view, int side_index)
         VEC_PUSH(arena, cast.figures, figure);
         add_if_known(arena, &view->thing_index, figure->mount, &things);
         add_if_known(arena, &view->thing_index, figure->leading, &things);
-        FOR_EACH (const char *const, id, figure->carrying) {
-            add_if_known(arena, &view->thing_index, *id, &things);
+        FOR_EACH_POINTER (const char, id, figure->carrying) {
+            add_if_known(arena, &view->thing_index, id, &things);
         }
     }
 
-    Shortlist loose = {MOST_LOOSE_THINGS};
+    Ranking loose = {0};
     for (int i = 0; i < view->things.count; i++) {
         const Thing *thing = &view->things.items[i];
         if (!thing->gone && thing->holders.count == 0) {
-            shortlist_offer(&loose, i, distance_squared(front, thing->spot.at));
+            VEC_PUSH(arena, loose, (Ranked){distance_squared(front, thing->spot.at), i});
         }
     }
-    shortlist_add_to(&loose, arena, &things);
+    add_first(arena, &loose, MOST_LOOSE_THINGS, &things);
     sort_distinct(&things);
     FOR_EACH (const int, place, things) {
         VEC_PUSH(arena, cast.things, &view->things.items[*place]);

@@ -1,8 +1,5 @@
 // Tactics for the fight itself.
-#include "board/lines.h"
-#include "orders/targets.h"
 #include "plot.h"
-#include "stakes.h"
 
 enum {
     FLANKING_ANGLE = 50
@@ -10,23 +7,17 @@ enum {
 
 static bool fire_within(Plot *plot, Length range)
 {
-    if (!plot_is_loaded(plot) || plot->range > range) {
+    if (!plot->is_loaded || plot->range > range) {
         return false;
     }
     plot->move.orders.plan = plot->knacks->volley(plot->senses, plot->mark);
-    const Plan *plan = &plot->move.orders.plan;
-    if (plan->count == 0) {
+    if (plot->move.orders.plan.count == 0) {
         return false;
     }
-    if (!plot_has_phases(plot)) {
+    if (!plot->has_phases) {
         plot_add_action(plot, ACTION_AUTO);
     }
     return plot_because(plot, "fire", plot->mark);
-}
-
-static bool fire_if_close(Plot *plot)
-{
-    return fire_within(plot, plot->close);
 }
 
 bool tactic_fire_if_fair(Plot *plot)
@@ -43,8 +34,8 @@ bool tactic_fire_from_post(Plot *plot)
 // Where a turn has many actions, the rules' own man fights best, since he sees how each one goes.
 bool tactic_engage(Plot *plot)
 {
-    if (plot_has_phases(plot)) {
-        return fire_if_close(plot);
+    if (plot->has_phases) {
+        return fire_within(plot, plot->close);
     }
     return plot->range <= plot->close && tactic_leave_to_rules(plot) &&
            plot_because(plot, "engage", plot->mark);
@@ -55,7 +46,7 @@ bool tactic_reload(Plot *plot)
     if (!plot->gun || plot->gun->rounds != 0) {
         return false;
     }
-    if (!plot_has_phases(plot)) {
+    if (!plot->has_phases) {
         return tactic_leave_to_rules(plot) && plot_because(plot, "reload", NULL);
     }
     plot_add_action(plot, ACTION_RELOAD);
@@ -93,7 +84,8 @@ bool tactic_advance(Plot *plot)
         return false;
     }
     const Figure *enemy = target_figure(senses, &step->target);
-    plot_go_to(plot, enemy ? step_at_figure(senses, ACTION_GO, enemy) : step, plot->close);
+    plot_travel(plot, enemy ? step_at_figure(senses, ACTION_GO, enemy) : step);
+    plot_stay_alert(plot, plot->close);
     return plot_because(plot, enemy ? "close" : "search", enemy);
 }
 
@@ -113,7 +105,8 @@ bool tactic_flank(Plot *plot)
         if (board_contains(board, spot.at) && !board_obstruction(board, spot.at) &&
             setting_sees(senses->setting, &senses->ground, spot, mark) &&
             !spot_is_sheltered(senses, spot, mark->spot)) {
-            plot_go_to(plot, step_to_spot(senses, ACTION_MOVE, spot), 0);
+            plot_travel(plot, step_to_spot(senses, ACTION_MOVE, spot));
+            plot_stay_alert(plot, 0);
             return plot_because(plot, "flank", mark);
         }
     }
@@ -129,20 +122,18 @@ bool tactic_take_cover(Plot *plot)
         return false;
     }
     plot_add_journey(plot, step);
-    if (plot_has_phases(plot)) {
+    if (plot->has_phases) {
         plot_stay_alert(plot, 0);
-    } else if (plot_is_loaded(plot) && plot->range <= plot->fair) {
+    } else if (plot->is_loaded && plot->range <= plot->fair) {
         Plan volley = plot->knacks->volley(senses, plot->mark);
-        FOR_EACH (const Step, shot, volley) {
-            plot_add(plot, shot);
-        }
+        VEC_APPEND(senses->arena, plot->move.orders.plan, volley);
     }
     return plot_because(plot, "cover", senses_nearest_known_enemy(senses));
 }
 
 bool tactic_engage_if_pressed(Plot *plot)
 {
-    return (plot_has_phases(plot) || plot->range <= plot->close / 3) && tactic_engage(plot);
+    return (plot->has_phases || plot->range <= plot->close / 3) && tactic_engage(plot);
 }
 
 bool tactic_watch(Plot *plot)
@@ -150,7 +141,7 @@ bool tactic_watch(Plot *plot)
     const Senses *senses = plot->senses;
     bool tops_up = plot->gun && plot->gun->rounds < plot->gun->type->rounds;
     plot_add_action(plot, tops_up ? ACTION_RELOAD : plot->self->ducked ? ACTION_LOOK : ACTION_HOLD);
-    if (plot_has_phases(plot)) {
+    if (plot->has_phases) {
         plot_stay_alert(plot, 0);
     } else if (plot->gun) {
         plot_react(plot, condition_enemy_within(max_int(plot->close / 3 / UNIT, 1) * UNIT),
@@ -181,9 +172,8 @@ bool tactic_lie_low(Plot *plot)
 bool tactic_snipe(Plot *plot)
 {
     return plot->self->spot.floor > 0 &&
-           (fire_within(plot, 3 * plot->close) ||
-            (senses_nearest_known_enemy(plot->senses) && !stake_nearest(plot->senses).holder &&
-             tactic_watch(plot)));
+           (fire_within(plot, 3 * plot->close) || (senses_nearest_known_enemy(plot->senses) &&
+                                                   !plot->stake.holder && tactic_watch(plot)));
 }
 
 // He fights whoever comes, but nothing draws him from the spot.
@@ -192,7 +182,7 @@ bool tactic_stand_fast(Plot *plot)
     const Senses *senses = plot->senses;
     bool is_short = plot->gun && plot->gun->rounds < plot->gun->type->rounds;
     plot_add_action(plot, is_short ? ACTION_RELOAD : ACTION_HOLD);
-    if (plot->gun && !plot_has_phases(plot)) {
+    if (plot->gun && !plot->has_phases) {
         plot_react(plot, condition_enemy_within(plot->fair), plot->knacks->volley(senses, NULL));
     }
     return plot_because(plot, "watch", NULL);

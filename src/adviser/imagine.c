@@ -1,4 +1,5 @@
-#include "imagine.h"
+// Games that fit all that a side knows, with a guess for each thing that it does not.
+#include "search.h"
 
 #include "board/lines.h"
 #include "system/loading.h"
@@ -34,9 +35,9 @@ static bool could_hide_at(const Guess *guess, Spot spot)
     if (!board_contains(&setting->board, spot.at) || board_obstruction(&setting->board, spot.at)) {
         return false;
     }
-    FOR_EACH (const Figure *const, own, guess->cast->figures) {
-        if (is_ours(guess, *own) && figure_in_fight(*own) &&
-            setting_sees_spot(setting, &guess->view->ground, (*own)->spot, spot, false)) {
+    FOR_EACH_POINTER (const Figure, own, guess->cast->figures) {
+        if (is_ours(guess, own) && figure_in_fight(own) &&
+            setting_sees_spot(setting, &guess->view->ground, own->spot, spot, false)) {
             return false;
         }
     }
@@ -160,9 +161,9 @@ static Point haunt_of(const Guess *guess, int side_index)
         const Thing *prize = view_thing(view, victory_thing(victory));
         haunt = prize && pick(guess, ++known) == 0 ? prize->spot.at : haunt;
     }
-    FOR_EACH (const Figure *const, figure, guess->cast->figures) {
-        if ((*figure)->side_index == side_index && pick(guess, ++known) == 0) {
-            haunt = (*figure)->spot.at;
+    FOR_EACH_POINTER (const Figure, figure, guess->cast->figures) {
+        if (figure->side_index == side_index && pick(guess, ++known) == 0) {
+            haunt = figure->spot.at;
         }
     }
     return haunt;
@@ -196,10 +197,10 @@ static void add_strangers(const Guess *guess, int side_index)
 {
     int shortfall = 0;
     bool stands = false;
-    FOR_EACH (const Figure *const, figure, guess->cast->figures) {
-        bool is_theirs = (*figure)->side_index == side_index;
-        shortfall += is_ours(guess, *figure) - is_theirs;
-        stands |= is_theirs && figure_may_fight(guess->view->setting, *figure);
+    FOR_EACH_POINTER (const Figure, figure, guess->cast->figures) {
+        bool is_theirs = figure->side_index == side_index;
+        shortfall += is_ours(guess, figure) - is_theirs;
+        stands |= is_theirs && figure_may_fight(guess->view->setting, figure);
     }
 
     bool has_lost = !stands && shortfall <= 0 && guess->view->sides.count > 2 && pick(guess, 2);
@@ -213,8 +214,8 @@ static void add_strangers(const Guess *guess, int side_index)
 static void add_things(const Guess *guess)
 {
     Game *game = guess->game;
-    FOR_EACH (const Thing *const, known, guess->cast->things) {
-        Thing thing = **known;
+    FOR_EACH_POINTER (const Thing, known, guess->cast->things) {
+        Thing thing = *known;
         thing.origin = (Origin){0};
         thing.holders = (TextList){0};
         thing.cargo = (TextList){0};
@@ -287,8 +288,8 @@ Game *imagine_game(Arena *arena, const Cast *cast, Chance *chance)
         VEC_PUSH(arena, game->sides, *side);
         VEC_PUSH(arena, game->players, (Player){.id = side->id, .side = side->id, .side_index = i});
     }
-    FOR_EACH (const Figure *const, known, cast->figures) {
-        Figure figure = figure_copy(arena, *known);
+    FOR_EACH_POINTER (const Figure, known, cast->figures) {
+        Figure figure = figure_copy(arena, known);
         figure.origin = (Origin){0};
         if (figure.ghost) {
             raise_ghost(&guess, &figure);

@@ -1,4 +1,5 @@
-#include "playout.h"
+// Imagined games, played a few turns on through the real referee.
+#include "search.h"
 
 #include "rules/referee.h"
 

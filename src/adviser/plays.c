@@ -1,8 +1,5 @@
 // Each play is a short list of tactics, of which he takes the first that applies.
-#include "plays.h"
-
 #include "plot.h"
-#include "stakes.h"
 
 const char *const move_reasons[] = {
     "auto",   "engage", "fire",   "reload", "rush",   "close", "search", "flank", "cover",
@@ -111,31 +108,21 @@ Move play_move(const Senses *senses, Play play, bool deploying)
     return plot.move;
 }
 
-static bool has_points(const Senses *senses)
-{
-    for (int i = 0; i < senses->victory_count; i++) {
-        if (senses->victory[i].points != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool play_suits(const Senses *senses, Play play)
 {
+    bool has_points = false;
+    bool has_errand = false;
+    FOR_EACH (const Victory, victory, senses->victory) {
+        has_points |= victory->points != 0;
+        has_errand |= str_equal(victory->side, senses->self->side) &&
+                      (victory_thing(victory) || victory_place(victory) || victory->escapes);
+    }
+
     if (play == PLAY_FETCH || play == PLAY_DASH) {
-        for (int i = 0; i < senses->victory_count; i++) {
-            const Victory *victory = &senses->victory[i];
-            if (str_equal(victory->side, senses->self->side) &&
-                (victory_thing(victory) || victory_place(victory) || victory->escapes)) {
-                return true;
-            }
-        }
-        return false;
+        return has_errand;
     }
     if (play == PLAY_HIDE) {
-        return figure_health(senses->setting, senses->self).harm >= BADLY_HURT ||
-               has_points(senses);
+        return figure_health(senses->setting, senses->self).harm >= BADLY_HURT || has_points;
     }
     if (play == PLAY_SCRAP) {
         return !senses->setting->system->budget.has_phases; // there it means a random table

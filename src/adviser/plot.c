@@ -1,10 +1,6 @@
 // Sizing up a figure's moment, and writing the steps of his orders.
 #include "plot.h"
 
-#include "board/lines.h"
-#include "orders/targets.h"
-#include "stakes.h"
-
 enum {
     ENEMIES_WEIGHED = 12,
     WEIGHT_OF_STAKE = 8, // as a mark, of a man on whom the game may turn
@@ -62,30 +58,23 @@ Plot plot_size_up(const Senses *senses)
 {
     const Figure *self = senses->self;
     const RuleSystem *system = senses->setting->system;
-    Plot plot = {senses, self, &system->knacks, .range = MAX_COORDINATE};
+    Plot plot = {senses, self, system->knacks, .range = MAX_COORDINATE};
 
-    plot.move.orders.figure = self->id;
+    plot.has_phases = system->budget.has_phases;
+    plot.stake = stake_nearest(senses);
+    plot.move = (Move){.orders.figure = self->id, .stake = plot.stake.name};
     plot.gun = step_weapon(self, &(Step){common_verb(ACTION_SHOOT)});
-    if (plot.gun && plot.gun->rounds == 0 && system->budget.has_phases) {
+    if (plot.gun && plot.gun->rounds == 0 && plot.has_phases) {
         plot.gun = best_weapon(self, NULL, rounds_in, 0); // there, drawing another takes no time
     }
-    plot.close = plot.gun ? system->knacks.range(senses->setting, plot.gun) : system->scale.reach;
+    plot.is_loaded = plot.gun && plot.gun->rounds != 0;
+    plot.close = plot.gun ? system->knacks->range(senses->setting, plot.gun) : system->scale.reach;
     plot.fair = max_int(plot.close * 5 / 3 / UNIT * UNIT, plot.close);
     plot.mark = pick_mark(&plot);
     if (plot.mark) {
         plot.range = distance(self->spot.at, plot.mark->spot.at);
     }
     return plot;
-}
-
-bool plot_has_phases(const Plot *plot)
-{
-    return plot->senses->setting->system->budget.has_phases;
-}
-
-bool plot_is_loaded(const Plot *plot)
-{
-    return plot->gun && plot->gun->rounds != 0;
 }
 
 void plot_add(Plot *plot, const Step *step)
@@ -100,12 +89,7 @@ void plot_add_action(Plot *plot, int action)
 
 void plot_add_journey(Plot *plot, const Step *step)
 {
-    Step journey = *step;
-    int action = step->verb->action;
-    if (plot->knacks->journey && !step->word && (action == ACTION_GO || action == ACTION_MOVE)) {
-        journey.verb = system_verb(plot->senses->setting->system, plot->knacks->journey);
-    }
-    plot_add(plot, &journey);
+    plot_add(plot, step_as_journey(plot->senses, step));
 }
 
 void plot_react(Plot *plot, Condition condition, Plan steps)
@@ -142,14 +126,14 @@ Condition condition_enemy_within(Length range)
 // near.
 void plot_stay_alert(Plot *plot, Length range)
 {
-    if (!plot_has_phases(plot)) {
+    if (!plot->has_phases) {
         plot_add_action(plot, ACTION_AUTO);
-        if (range > 0 && plot_is_loaded(plot) && plot->range > range) {
+        if (range > 0 && plot->is_loaded && plot->range > range) {
             plot_react(plot, condition_enemy_within(range), plot_only(plot, ACTION_AUTO));
         }
-    } else if (plot_is_loaded(plot) &&
+    } else if (plot->is_loaded &&
                (!plot->mark || plot->range <= plot->fair + senses_stride(plot->senses))) {
-        plot_add(plot, step_at_enemy(plot->senses, ACTION_SHOOT, plot->mark));
+        plot_add(plot, step_at_figure(plot->senses, ACTION_SHOOT, plot->mark));
     }
 }
 
@@ -170,7 +154,7 @@ const Step *plot_ride_toward(const Plot *plot, const Step *step)
 {
     const Senses *senses = plot->senses;
     Route route;
-    if (!plot->self->mount || !plot_has_phases(plot) || !(step->verb->flags & VERB_MOVES) ||
+    if (!plot->self->mount || !plot->has_phases || !(step->verb->flags & VERB_MOVES) ||
         !target_is_indoors(senses, &step->target) || step_route(senses, step, &route) ||
         route.arrives) {
         return step;
@@ -185,11 +169,4 @@ void plot_travel(Plot *plot, const Step *step)
         plot_add(plot, first);
     }
     plot_add_journey(plot, first == step ? plot_ride_toward(plot, step) : step);
-}
-
-bool plot_go_to(Plot *plot, const Step *step, Length alert)
-{
-    plot_travel(plot, step);
-    plot_stay_alert(plot, alert);
-    return true;
 }

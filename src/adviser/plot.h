@@ -2,8 +2,21 @@
 // which would cost more than the imagined turn itself.
 #pragma once
 
-#include "plays.h"
+#include "board/lines.h"
+#include "search.h"
 #include "tactics/instinct.h"
+
+typedef struct {
+    const char *name; // NULL if nothing is at stake but lives
+    Target target;
+    Spot spot;
+    const Figure *holder; // of a prize, if he is known
+} Stake;
+
+// The nearest prize, or else the place or man that an enemy must reach or kill.
+Stake stake_nearest(const Senses *senses);
+// Whether the game may turn on this man: he has a prize, or a condition names him.
+bool stake_rests_on(const Senses *senses, const Figure *figure);
 
 // A figure whose orders are being written.
 typedef struct {
@@ -15,13 +28,14 @@ typedef struct {
     Length fair;        // and within this it is worth firing
     const Figure *mark; // the enemy in his sight who is best worth a shot, or NULL
     Length range;
+    bool has_phases;
+    bool is_loaded;
+    Stake stake; // the nearest
     Move move;
 } Plot;
 
 Plot plot_size_up(const Senses *senses);
 bool spot_is_sheltered(const Senses *senses, Spot from, Spot spot);
-bool plot_has_phases(const Plot *plot);
-bool plot_is_loaded(const Plot *plot);
 
 void plot_add(Plot *plot, const Step *step);
 void plot_add_action(Plot *plot, int action);
@@ -39,9 +53,8 @@ Plan plot_only(const Plot *plot, int action);
 Condition condition_enemy_within(Length range);
 // Adds what follows a move: a shot, or a readiness to fight whoever comes within `range`.
 void plot_stay_alert(Plot *plot, Length range);
-// These two return true, for a tactic to return in its turn.
+// Returns true, for a tactic to return in its turn.
 bool plot_because(Plot *plot, const char *why, const Figure *enemy);
-bool plot_go_to(Plot *plot, const Step *step, Length alert);
 
 // Writes his orders and returns true, or else leaves them unwritten.
 typedef bool Tactic(Plot *plot);
@@ -75,9 +88,7 @@ Tactic tactic_clear_the_way;
 Tactic tactic_grab;
 Tactic tactic_carry;
 
-// In places.c.
+// In duties.c.
 Tactic tactic_deny_place;
 Tactic tactic_clear_place;
-
-// In refuge.c.
 Tactic tactic_seek_refuge;

@@ -1,4 +1,5 @@
-#include "proofread.h"
+// The plays know nothing of a system's finer bars, so their orders go through the order check.
+#include "search.h"
 
 static int count_of(const Value *map, const char *key)
 {

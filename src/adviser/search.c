@@ -1,6 +1,7 @@
-#include "search.h"
-
-#include "stakes.h"
+// Portfolio greedy search: first the best way for the whole side to fight, and then better plays
+// for one figure at a time.
+#include "plot.h"
+#include "tactics/ranking.h"
 
 enum {
     DOCTRINE_SHARE = 70, // per cent of a small budget
@@ -33,7 +34,7 @@ typedef struct {
     Arena *arena;
     const Cast *cast;
     Playouts *playouts;
-    IntList squad; // the places in the cast of those who take orders, nearest the stake first
+    Ranking squad; // the places in the cast of those who take orders, nearest the stake first
     bool suits[PLAYS];
     int left; // of the budget
 } Search;
@@ -41,13 +42,6 @@ typedef struct {
 static Senses senses_of(const Search *search, int place)
 {
     return view_senses(search->arena, search->cast->view, search->cast->figures.items[place]);
-}
-
-static Length gap_to_stake(const Search *search, int place)
-{
-    Senses senses = senses_of(search, place);
-    Stake stake = stake_nearest(&senses);
-    return stake.name ? distance(senses.self->spot.at, stake.spot.at) : 0;
 }
 
 // The scenario's author knew more than can be guessed before the enemy has shown his hand.
@@ -66,27 +60,22 @@ static void muster(Search *search)
             continue;
         }
 
-        VEC_PUSH(search->arena, search->squad, i);
-        int *slot = &search->squad.items[search->squad.count - 1];
-        for (;
-             slot > search->squad.items && gap_to_stake(search, slot[-1]) > gap_to_stake(search, i);
-             slot--) {
-            slot[0] = slot[-1];
-        }
-        *slot = i;
-
         Senses senses = senses_of(search, i);
+        Stake stake = stake_nearest(&senses);
+        Length gap = stake.name ? distance(figure->spot.at, stake.spot.at) : 0;
+        VEC_PUSH(search->arena, search->squad, (Ranked){gap, i});
         for (Play play = 0; play < PLAYS; play++) {
             search->suits[play] |= play_suits(&senses, play);
         }
     }
+    ranking_sort(&search->squad);
 }
 
 static Candidate candidate_of(const Search *search, Doctrine doctrine)
 {
     Play *plays = NEW_ARRAY(search->arena, Play, search->cast->figures.count);
     for (int i = 0; i < search->squad.count; i++) {
-        plays[search->squad.items[i]] = i < RUNNERS ? doctrine.runners : doctrine.rest;
+        plays[search->squad.items[i].item] = i < RUNNERS ? doctrine.runners : doctrine.rest;
     }
     return (Candidate){{plays, doctrine.rest}};
 }
@@ -96,8 +85,7 @@ static bool is_a_race(const Senses *senses)
 {
     Stake stake = stake_nearest(senses);
     bool is_wanted = false;
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
+    FOR_EACH (const Victory, victory, senses->victory) {
         is_wanted |= !str_equal(victory->side, senses->self->side) &&
                      str_equal(victory_thing(victory), stake.target.id);
     }
@@ -126,7 +114,7 @@ static Doctrine doctrine_of_attack(const Senses *senses)
 // What usually does best.
 static Doctrine first_thought(const Search *search)
 {
-    Senses senses = senses_of(search, search->squad.items[0]);
+    Senses senses = senses_of(search, search->squad.items[0].item);
     if (search->suits[PLAY_DASH]) {
         return doctrine_of_attack(&senses);
     }
@@ -196,9 +184,10 @@ static const char *orders_for(const Search *search, int place, Play play)
 // Plays are worth comparing only if they differ in what is done now.
 static bool differ_now(const Search *search, const Play *one, const Play *other)
 {
-    FOR_EACH (const int, place, search->squad) {
-        if (one[*place] != other[*place] && !str_equal(orders_for(search, *place, one[*place]),
-                                                       orders_for(search, *place, other[*place]))) {
+    FOR_EACH (const Ranked, member, search->squad) {
+        int place = member->item;
+        if (one[place] != other[place] && !str_equal(orders_for(search, place, one[place]),
+                                                     orders_for(search, place, other[place]))) {
             return true;
         }
     }
@@ -287,7 +276,7 @@ Lineup search_plays(Arena *arena, const Cast *cast, int budget, const char *seed
     int first = (int)(hash_mix(hash_text(seed), (uint32_t)cast->view->turn) % PLAYS);
     for (int i = 0; i < 2 * pairs && search.left >= FIRST_LOOK && best.worths.count >= FIRST_LOOK;
          i++) {
-        int place = search.squad.items[i % search.squad.count];
+        int place = search.squad.items[i % search.squad.count].item;
         Play play = (Play)((first + i / search.squad.count + 3 * (i % search.squad.count)) % PLAYS);
         Senses senses = senses_of(&search, place);
         if (play_suits(&senses, play)) {

@@ -1,6 +1,6 @@
 // What a position is worth to a side: the men that it has left, and how near it is to winning.
 #include "board/routes.h"
-#include "playout.h"
+#include "search.h"
 #include "tactics/instinct.h"
 #include "world/victory.h"
 
@@ -61,8 +61,7 @@ static int time_to_win(const Game *game, const Victory *victory, const Figure *f
     int delay = 0;
 
     if (prize && !figure_holds(figure, prize->id)) {
-        const Figure *holder =
-            prize->holders.count > 0 ? game_figure(game, prize->holders.items[0]) : NULL;
+        const Figure *holder = game_figure(game, thing_holder(prize));
         delay = holder && holder->side_index != figure->side_index ? TURNS_TO_RECAPTURE : 1;
     }
     int64_t tenths = way * 10 / max_int(setting->system->budget.stride(setting, figure), 1);

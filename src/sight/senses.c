@@ -146,8 +146,7 @@ Senses sight_senses(Sight *sight, Arena *arena, const Figure *figure)
         .self = figure,
         .side = &game->sides.items[figure->side_index],
         .enemy_sides = party->enemies,
-        .victory = party->victory.items,
-        .victory_count = party->victory.count,
+        .victory = {party->victory.items, party->victory.count},
         .organs = &organs,
         .context = sight,
     };

@@ -43,13 +43,6 @@ const Schema gallery_cover_schema = {"piece of cover", sizeof(CoverRequest), cov
 
 static const Point target_point = {GALLERY_LENGTH + MARGIN, MARGIN};
 
-static bool fires(const Step *step)
-{
-    int action = step->verb->action;
-
-    return (step->verb->flags & VERB_FIRES) || action == ACTION_THROW;
-}
-
 bool lineup_give_order(Arena *arena, Lineup *lineup, const char *order, Diagnostics *diags)
 {
     Mark mark = mark_file(diags->arena, "--order");
@@ -58,13 +51,15 @@ bool lineup_give_order(Arena *arena, Lineup *lineup, const char *order, Diagnost
                           &plan, diags)) {
         return false;
     }
-    if (plan.count != 1 || !fires(&plan.items[0])) {
+
+    const Step *step = plan.items;
+    if (plan.count != 1 ||
+        !((step->verb->flags & VERB_FIRES) || step->verb->action == ACTION_THROW)) {
         diag_error(diags, mark, "this is not one shot or throw; write a step such as '%s'",
                    system_verb(lineup->view->setting->system, ACTION_SHOOT)->example);
         return false;
     }
 
-    const Step *step = &plan.items[0];
     if (step->weapon && figure_find_weapon(&lineup->firer, step->weapon) < 0) {
         diag_error(diags, mark, "the firer has no %s; name a weapon of his, or none", step->weapon);
         return false;

@@ -119,8 +119,8 @@ bool settings_read(Arena *arena, const Schema *schema, const char *name, const c
     TextList items = str_split(arena, text_repair(arena, text), ',');
     Pairs pairs = {0};
     bool sound = true;
-    FOR_EACH (const char *const, typed, items) {
-        const char *item = text_fold(arena, *typed);
+    FOR_EACH_POINTER (const char, typed, items) {
+        const char *item = text_fold(arena, typed);
         if (*item != '\0' && !add_item(arena, schema, item, &pairs)) {
             TextList offered = settings_offered(arena, schema);
             diag_error(diags, mark, "%s means nothing here; %s", schema_quote(arena, item),

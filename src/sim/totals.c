@@ -86,8 +86,7 @@ static void add_ending(Totals *totals, Ending ending)
 
 static void count_shots(Totals *totals, const Game *game, EventList events)
 {
-    FOR_EACH (Event *const, each, events) {
-        const Event *event = *each;
+    FOR_EACH_POINTER (Event, event, events) {
         if (event->kind != &shot_event || !event->target) {
             continue;
         }

@@ -94,8 +94,8 @@ static void take_order_files(Trial *trial, Game *game, const View *view, const S
     }
 
     Index ordered = {0};
-    FOR_EACH (const Source *const, source, *files) {
-        take_orders(trial, game, read_orders(arena, view, *source, diags), &ordered, openings,
+    FOR_EACH_POINTER (const Source, source, *files) {
+        take_orders(trial, game, read_orders(arena, view, source, diags), &ordered, openings,
                     diags);
     }
     for (int i = 0; i <= seats; i++) {

@@ -1,4 +1,5 @@
-#include "system/figure.h"
+// Figures, and which of his weapons one uses.
+#include "system/step.h"
 
 const char *const figure_status_words[] = {
     "active", "down", "knocked-out", "killed", "surrendered", "fled", NULL,
@@ -45,9 +46,53 @@ Figure figure_copy(Arena *arena, const Figure *figure)
     return copy;
 }
 
+int figure_angle_to(const Figure *figure, Point point)
+{
+    Point at = figure->spot.at;
+    return point_equal(at, point) ? 0 : angle_between(figure->facing, bearing(at, point));
+}
+
 void figure_hold_only(Figure *figure, const Weapon *weapon)
 {
     FOR_EACH (Weapon, other, figure->weapons) {
         other->drawn = other == weapon;
     }
+}
+
+Weapon *best_weapon(const Figure *figure, const char *kind, Merit *merit, int purpose)
+{
+    Weapon *best = NULL;
+    int highest = 0;
+    FOR_EACH (Weapon, weapon, figure->weapons) {
+        int score = !kind || str_equal(weapon->kind, kind) ? merit(figure, weapon, purpose) : 0;
+        if (score > highest) {
+            best = weapon;
+            highest = score;
+        }
+    }
+    return best;
+}
+
+static int suitability(const Figure *figure, const Weapon *weapon, int action)
+{
+    (void)figure;
+    bool is_gun = weapon_is_gun(weapon);
+    switch (action) {
+    case ACTION_AIM:
+        return is_gun ? 1 + 2 * weapon->drawn + (weapon->rounds != 0) : 0;
+    case ACTION_RELOAD:
+        return is_gun ? 1 + 2 * (weapon->rounds < weapon->type->rounds) + weapon->drawn : 0;
+    case ACTION_THROW:
+        return 1 + 2 * !is_gun + weapon->drawn;
+    case ACTION_DRAW:
+        return 1 + !weapon->drawn;
+    default:
+        return 1 + weapon->drawn;
+    }
+}
+
+Weapon *step_weapon(const Figure *figure, const Step *step)
+{
+    int action = step->verb->flags & VERB_FIRES ? ACTION_AIM : step->verb->action;
+    return best_weapon(figure, step->weapon, suitability, action);
 }

@@ -10,43 +10,31 @@ Length path_length(const SpotList *path)
     return length;
 }
 
-// The number of the last spot that is no more than `length` along, and how far past it that is.
-static int last_passed(const SpotList *path, Length length, Length *beyond)
+// The spot `length` along. `last` gets the number of the last of the path's own that is no farther.
+static Spot spot_along(const SpotList *path, Length length, int *last)
 {
-    int last = 0;
-    for (; last + 1 < path->count; last++) {
-        Length leg = distance(path->items[last].at, path->items[last + 1].at);
+    for (*last = 0; *last + 1 < path->count; ++*last) {
+        Spot from = path->items[*last];
+        Point to = path->items[*last + 1].at;
+        Length leg = distance(from.at, to);
         if (leg > length) {
-            *beyond = length;
-            return last;
+            return length > 0 ? (Spot){point_toward(from.at, to, length), from.floor} : from;
         }
         length -= leg;
     }
-    *beyond = 0;
-    return last;
-}
-
-static Spot spot_beyond(const SpotList *path, int last, Length beyond)
-{
-    Spot spot = path->items[last];
-    if (beyond > 0) {
-        spot.at = point_toward(spot.at, path->items[last + 1].at, beyond);
-    }
-    return spot;
+    return path->items[*last];
 }
 
 Spot path_spot_at(const SpotList *path, Length length)
 {
-    Length beyond = 0;
-    int last = last_passed(path, length, &beyond);
-    return spot_beyond(path, last, beyond);
+    int last;
+    return spot_along(path, length, &last);
 }
 
 void path_cut(SpotList *path, Length length)
 {
-    Length beyond = 0;
-    int last = last_passed(path, length, &beyond);
-    Spot end = spot_beyond(path, last, beyond);
+    int last;
+    Spot end = spot_along(path, length, &last);
 
     path->count = last + 1;
     if (!point_equal(end.at, path->items[last].at)) {
@@ -56,10 +44,11 @@ void path_cut(SpotList *path, Length length)
 
 void walk_resume(Arena *arena, Walk *walk, const Walk *done)
 {
-    Length beyond = 0;
+    int last;
+    spot_along(&walk->path, done->length, &last);
     SpotList rest = {0};
     VEC_PUSH(arena, rest, walk_end(done));
-    for (int i = last_passed(&walk->path, done->length, &beyond) + 1; i < walk->path.count; i++) {
+    for (int i = last + 1; i < walk->path.count; i++) {
         VEC_PUSH(arena, rest, walk->path.items[i]);
     }
 

@@ -1,25 +1,19 @@
 // How sides stand with each other, and what they play for.
 #include "system/setting.h"
 
-static bool name_each_other(const Side *a, const TextList *of_a, const Side *b,
-                            const TextList *of_b)
-{
-    return text_list_has(of_a, b->id) || text_list_has(of_b, a->id);
-}
-
 void sides_settle(Side *sides, int count)
 {
     for (Side *side = sides; count > 0 && side < sides + count; side++) {
-        side->allied = 0;
-        side->at_peace = 0;
+        side->allied = side->at_peace = 0;
         for (int i = 0; i < count; i++) {
             const Side *other = &sides[i];
-            side->allied |= (unsigned)name_each_other(side, &side->allies, other, &other->allies)
-                            << i;
-            side->at_peace |= (unsigned)name_each_other(side, &side->truces, other, &other->truces)
-                              << i;
+            bool are_allies =
+                text_list_has(&side->allies, other->id) || text_list_has(&other->allies, side->id);
+            bool have_truce =
+                text_list_has(&side->truces, other->id) || text_list_has(&other->truces, side->id);
+            side->allied |= (unsigned)are_allies << i;
+            side->at_peace |= (unsigned)(are_allies || have_truce) << i;
         }
-        side->at_peace |= side->allied;
     }
 }
 

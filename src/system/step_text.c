@@ -43,6 +43,12 @@ static void add_point(Buffer *out, Point point)
     buffer_add_point(out, point);
 }
 
+static void add_length(Buffer *out, Length length)
+{
+    buffer_add_char(out, ' ');
+    buffer_add_hundredths(out, length);
+}
+
 static void add_number(Buffer *out, int number, bool with_sign)
 {
     buffer_add(out, with_sign && number > 0 ? " +" : " ");
@@ -102,8 +108,7 @@ static void add_condition(Buffer *out, const Condition *condition)
     buffer_add(out, condition->negated && !denies_any ? " not" : "");
     add_word(out, words[condition->kind]);
     if (condition->kind == CONDITION_WITHIN) {
-        buffer_add_char(out, ' ');
-        buffer_add_hundredths(out, condition->distance);
+        add_length(out, condition->distance);
         buffer_add(out, condition->object.kind != TARGET_NONE ? " of" : "");
     }
     if (condition->kind == CONDITION_TURN) {
@@ -120,12 +125,6 @@ static void add_conditions(Buffer *out, const ConditionList *conditions)
         buffer_add(out, i > 0 ? " and" : "");
         add_condition(out, &conditions->items[i]);
     }
-}
-
-static void add_length(Buffer *out, Length length)
-{
-    buffer_add_char(out, ' ');
-    buffer_add_hundredths(out, length);
 }
 
 // What stands between a verb and its target where nothing else does.

@@ -157,12 +157,12 @@ static bool holds_of_any_enemy(const Senses *senses, const Condition *condition,
 
     Party other = party_of(senses, other_target);
     FigureList figures = candidates(senses, condition, &other);
-    FOR_EACH (const Figure *const, figure, figures) {
-        if (!senses_is_enemy(senses, *figure) ||
-            (!figure_in_fight(*figure) && condition->kind != CONDITION_OUT)) {
+    FOR_EACH_POINTER (const Figure, figure, figures) {
+        if (!senses_is_enemy(senses, figure) ||
+            (!figure_in_fight(figure) && condition->kind != CONDITION_OUT)) {
             continue;
         }
-        Party enemy = party_of_figure(*figure);
+        Party enemy = party_of_figure(figure);
         if (as_subject ? holds_between(senses, condition, &enemy, &other)
                        : holds_between(senses, condition, &other, &enemy)) {
             return true;

@@ -2,35 +2,25 @@
 
 #include "orders/targets.h"
 
-typedef enum {
-    READY,
-    NEEDLESS, // what it would bring about is so already
-    HINDERED,
-} Readiness;
-
-static Readiness readiness(const Senses *senses, const Step *step)
+// step_hindrance, with the rule system's own reasons too.
+static const char *hindrance(const Senses *senses, const Step *step)
 {
     const char *why = step_hindrance(senses, step);
-    if (why) {
-        return str_equal(why, WHY_ALREADY) ? NEEDLESS : HINDERED;
-    }
-
-    const RuleSystem *system = senses->setting->system;
-    bool allowed =
-        !system->orders.can_act || system->orders.can_act(senses->setting, senses->self, step);
-    return allowed ? READY : HINDERED;
+    const SystemOrders *own = &senses->setting->system->orders;
+    bool is_barred = !why && own->can_act && !own->can_act(senses->setting, senses->self, step);
+    return is_barred ? WHY_BARRED : why;
 }
 
 bool step_can_act(const Senses *senses, const Step *step)
 {
-    return readiness(senses, step) == READY;
+    return !hindrance(senses, step);
 }
 
 static const StandIn *stand_in_of(const Conduct *conduct, const Step *step)
 {
-    FOR_EACH (const StandIn *const, each, conduct->stand_ins) {
-        if (&(*each)->stage.step == step) {
-            return *each;
+    FOR_EACH_POINTER (const StandIn, each, conduct->stand_ins) {
+        if (&each->stage.step == step) {
+            return each;
         }
     }
     return NULL;
@@ -53,13 +43,13 @@ static const StandIn *stand_in_for(Conduct *conduct, Arena *arena, const Step *w
                                    StepStage stage)
 {
     const Target *target = &stage.step.target;
-    FOR_EACH (const StandIn *const, each, conduct->stand_ins) {
-        const Step *known = &(*each)->stage.step;
-        if ((*each)->written == written && known->verb == stage.step.verb &&
+    FOR_EACH_POINTER (const StandIn, each, conduct->stand_ins) {
+        const Step *known = &each->stage.step;
+        if (each->written == written && known->verb == stage.step.verb &&
             known->target.kind == target->kind && str_equal(known->target.id, target->id) &&
             point_equal(known->target.point, target->point) &&
             str_equal(known->weapon, stage.step.weapon)) {
-            return *each;
+            return each;
         }
     }
 
@@ -83,6 +73,15 @@ const Step *conduct_staged(Conduct *conduct, const Senses *senses, const Step *w
     return step_stage(senses, written, is_planned, &stage)
                ? &stand_in_for(conduct, senses->arena, written, stage)->stage.step
                : written;
+}
+
+bool plan_has_action(const Plan *plan, int action)
+{
+    bool has = false;
+    FOR_EACH (const Step, step, *plan) {
+        has |= step->verb->action == action;
+    }
+    return has;
 }
 
 static bool has_run_its_course(const Senses *senses, const Step *step)
@@ -111,9 +110,15 @@ static const Step *next_in_plan(const Senses *senses, const Plan *plan, int *nex
     return NULL;
 }
 
-static bool is_under_way(const LiveReaction *live)
+bool reaction_is_under_way(const LiveReaction *live)
 {
     return live->next > 0 || live->mid_step;
+}
+
+bool reaction_opens_with(const LiveReaction *live, int action)
+{
+    const Plan *steps = &live->reaction.steps;
+    return steps->count > 0 && steps->items[0].verb->action == action;
 }
 
 static void end_reaction(LiveReaction *live)
@@ -129,7 +134,7 @@ static Choice take_up_reaction(Conduct *conduct, const Senses *senses, int numbe
 {
     LiveReaction *live = &conduct->reactions.items[number];
     const Plan *steps = &live->reaction.steps;
-    bool under_way = is_under_way(live);
+    bool under_way = reaction_is_under_way(live);
 
     for (int i = live->next; i < steps->count; i++) {
         const Step *step = &steps->items[i];
@@ -143,11 +148,11 @@ static Choice take_up_reaction(Conduct *conduct, const Senses *senses, int numbe
         }
 
         step = conduct_staged(conduct, senses, step, false);
-        Readiness state = readiness(senses, step);
-        if (state == READY) {
+        const char *why = hindrance(senses, step);
+        if (!why) {
             return (Choice){CHOICE_REACTION, step, number};
         }
-        if (state == HINDERED && !under_way) {
+        if (!under_way && !str_equal(why, WHY_ALREADY)) {
             break;
         }
     }
@@ -155,7 +160,7 @@ static Choice take_up_reaction(Conduct *conduct, const Senses *senses, int numbe
     if (under_way) {
         end_reaction(live);
     }
-    return (Choice){CHOICE_NONE};
+    return NO_CHOICE;
 }
 
 Choice conduct_try_reaction(Conduct *conduct, const Senses *senses, int number)
@@ -171,15 +176,15 @@ Choice conduct_try_reaction(Conduct *conduct, const Senses *senses, int number)
 
 Choice conduct_continue_reaction(Conduct *conduct, const Senses *senses, int reaction)
 {
-    if (!is_under_way(&conduct->reactions.items[reaction])) {
-        return (Choice){CHOICE_NONE};
+    if (!reaction_is_under_way(&conduct->reactions.items[reaction])) {
+        return NO_CHOICE;
     }
     return take_up_reaction(conduct, senses, reaction);
 }
 
 Choice conduct_next_reaction(Conduct *conduct, const Senses *senses)
 {
-    Choice choice = {CHOICE_NONE};
+    Choice choice = NO_CHOICE;
     for (int i = 0; i < conduct->reactions.count && choice.source == CHOICE_NONE; i++) {
         choice = conduct_try_reaction(conduct, senses, i);
     }
@@ -188,11 +193,11 @@ Choice conduct_next_reaction(Conduct *conduct, const Senses *senses)
 
 Choice conduct_break_in(Conduct *conduct, const Senses *senses, int action)
 {
-    Choice choice = {CHOICE_NONE};
+    Choice choice = NO_CHOICE;
     for (int i = 0; i < conduct->reactions.count && choice.source == CHOICE_NONE; i++) {
         const LiveReaction *live = &conduct->reactions.items[i];
         const Plan *steps = &live->reaction.steps;
-        if (steps->count == 0 || steps->items[0].verb->action != action) {
+        if (!reaction_opens_with(live, action)) {
             continue;
         }
 
@@ -222,16 +227,10 @@ Choice conduct_watch(Conduct *conduct, const Senses *senses)
     const Step *watch =
         conduct->next < conduct->plan.count ? &conduct->plan.items[conduct->next] : NULL;
     if (!watch || watch->verb->action != ACTION_WATCH || has_run_its_course(senses, watch)) {
-        return (Choice){CHOICE_NONE};
+        return NO_CHOICE;
     }
     const Step *step = conduct_staged(conduct, senses, watch, true);
-    return step->verb->flags & VERB_HOSTILE ? (Choice){CHOICE_PLAN, step} : (Choice){CHOICE_NONE};
-}
-
-Choice conduct_next(Conduct *conduct, const Senses *senses)
-{
-    Choice choice = conduct_next_reaction(conduct, senses);
-    return choice.source != CHOICE_NONE ? choice : conduct_next_planned(conduct, senses);
+    return step->verb->flags & VERB_HOSTILE ? (Choice){CHOICE_PLAN, step} : NO_CHOICE;
 }
 
 Choice conduct_next_goal(Conduct *conduct, const Senses *senses)
@@ -239,7 +238,7 @@ Choice conduct_next_goal(Conduct *conduct, const Senses *senses)
     const Step *step =
         conduct->goal ? next_in_plan(senses, conduct->goal, &conduct->goal_next) : NULL;
     if (!step || step->verb->action == ACTION_AUTO) {
-        return (Choice){CHOICE_NONE};
+        return NO_CHOICE;
     }
     return (Choice){CHOICE_GOAL, conduct_staged(conduct, senses, step, false)};
 }
@@ -275,7 +274,8 @@ void conduct_finish(Conduct *conduct, Choice choice, StepOutcome outcome)
         conduct->begun = outcome == STEP_UNDERWAY ? stand_in : NULL;
     }
 
-    bool is_over = outcome == STEP_DONE && written->until.count == 0 && !is_preliminary;
+    bool is_done = outcome == STEP_DONE || outcome == STEP_NEEDLESS;
+    bool is_over = is_done && written->until.count == 0 && !is_preliminary;
     bool moves_on = (outcome == STEP_FAILED || is_over) && written->verb->action != ACTION_WATCH;
     if (choice.source == CHOICE_REACTION) {
         finish_reaction(&conduct->reactions.items[choice.reaction], written, moves_on);

@@ -1,4 +1,5 @@
 // Things that a figure's side knows of and that he might go for.
+#include "board/lines.h"
 #include "tactics/instinct.h"
 
 // Looks close by first, since what he wants usually is.
@@ -8,15 +9,22 @@ const Thing *instinct_nearest_thing(const Senses *senses, Length within, ThingTe
     for (Length radius = min_int(4 * UNIT, within);; radius = min_int(4 * radius, within)) {
         const Thing *nearest = NULL;
         ThingList things = senses_things_near(senses, here, radius);
-        FOR_EACH (const Thing *const, thing, things) {
-            bool is_nearer = !nearest || distance_squared(here, (*thing)->spot.at) <
+        FOR_EACH_POINTER (const Thing, thing, things) {
+            bool is_nearer = !nearest || distance_squared(here, thing->spot.at) <
                                              distance_squared(here, nearest->spot.at);
-            nearest = is_nearer && suits(senses, *thing) ? *thing : nearest;
+            nearest = is_nearer && suits(senses, thing) ? thing : nearest;
         }
         if (nearest || radius == within) {
             return nearest;
         }
     }
+}
+
+bool target_is_out_of_reach(const Senses *senses, const Target *target)
+{
+    Spot spot;
+    return target_spot(senses, target, &spot) &&
+           !ground_adjacent(&senses->ground, senses->self->spot, spot);
 }
 
 bool figure_holds(const Figure *figure, const char *thing)

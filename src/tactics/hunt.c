@@ -114,14 +114,6 @@ static int next_haunt(const Senses *senses, Spot *haunt)
     return passed;
 }
 
-static const Step *search(const Senses *senses)
-{
-    Spot haunt;
-    next_haunt(senses, &haunt);
-    return instinct_on_foot(senses, step_to_spot(senses, ACTION_MOVE, haunt),
-                            2 * senses->ground.board->reach);
-}
-
 void instinct_note_search(const Senses *senses, Figure *self)
 {
     const Figure *enemy = senses_nearest_known_enemy(senses);
@@ -148,5 +140,11 @@ const Step *instinct_hunt(const Senses *senses)
                    ? NULL
                    : step_at_figure(senses, ACTION_TOWARD, enemy);
     }
-    return senses->self->stays_in ? NULL : search(senses);
+    if (senses->self->stays_in) {
+        return NULL;
+    }
+    Spot haunt;
+    next_haunt(senses, &haunt);
+    return instinct_on_foot(senses, step_to_spot(senses, ACTION_MOVE, haunt),
+                            2 * senses->ground.board->reach);
 }

@@ -18,32 +18,32 @@ Step *step_new(const Senses *senses, int action)
     return step;
 }
 
-Step *step_at_figure(const Senses *senses, int action, const Figure *figure)
+Step *step_to_target(const Senses *senses, int action, Target target)
 {
     Step *step = step_new(senses, action);
-    step->target = (Target){.kind = TARGET_FIGURE, .id = figure->id};
+    step->target = target;
     return step;
 }
 
-Step *step_at_enemy(const Senses *senses, int action, const Figure *enemy)
+Step *step_at_figure(const Senses *senses, int action, const Figure *figure)
 {
-    Step *step = step_new(senses, action);
-    step->target = enemy ? (Target){TARGET_FIGURE, enemy->id} : (Target){TARGET_NEAREST};
-    return step;
+    return step_to_target(senses, action,
+                          figure ? (Target){TARGET_FIGURE, figure->id} : (Target){TARGET_NEAREST});
 }
 
 Step *step_to_thing(const Senses *senses, int action, const Thing *thing)
 {
-    Step *step = step_new(senses, action);
-    step->target = (Target){.kind = TARGET_THING, .id = thing->id};
-    return step;
+    return step_to_target(senses, action, (Target){TARGET_THING, thing->id});
 }
 
 Step *step_to_point(const Senses *senses, int action, Point point)
 {
-    Step *step = step_new(senses, action);
-    step->target = (Target){.kind = TARGET_POINT, .point = point};
-    return step;
+    return step_to_target(senses, action, (Target){TARGET_POINT, .point = point});
+}
+
+Step *step_to_place(const Senses *senses, const Place *place)
+{
+    return step_to_target(senses, ACTION_GO, (Target){TARGET_PLACE, place->id});
 }
 
 Step *step_to_spot(const Senses *senses, int action, Spot spot)
@@ -55,11 +55,22 @@ Step *step_to_spot(const Senses *senses, int action, Spot spot)
     return step;
 }
 
+const Step *step_as_journey(const Senses *senses, const Step *step)
+{
+    const RuleSystem *system = senses->setting->system;
+    if (!step || !system->knacks->journey || step->word ||
+        (step->verb->action != ACTION_GO && step->verb->action != ACTION_MOVE)) {
+        return step;
+    }
+    Step *journey = arena_copy(senses->arena, step, 1, sizeof *step);
+    journey->verb = system_verb(system, system->knacks->journey);
+    return journey;
+}
+
 // The one that he is in, if the enemy would win by having it to themselves.
 static const Place *building_to_hold(const Senses *senses)
 {
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
+    FOR_EACH (const Victory, victory, senses->victory) {
         const Place *place = victory->controls && !str_equal(victory->side, senses->self->side)
                                  ? setting_place(senses->setting, victory->controls)
                                  : NULL;
@@ -117,10 +128,10 @@ static FigureList enemies_behind(const Senses *senses, const Figure *nearest)
         distance(from, nearest->spot.at) + TARGET_SPREAD * senses->setting->system->scale.reach;
     FigureList near = senses_figures_near(senses, from, radius);
     FigureList enemies = {0};
-    FOR_EACH (const Figure *const, figure, near) {
-        if (senses_is_enemy(senses, *figure) && figure_in_fight(*figure) && !(*figure)->ghost &&
-            !str_equal((*figure)->id, nearest->id)) {
-            VEC_PUSH(senses->arena, enemies, *figure);
+    FOR_EACH_POINTER (const Figure, figure, near) {
+        if (senses_is_enemy(senses, figure) && figure_in_fight(figure) && !figure->ghost &&
+            !str_equal(figure->id, nearest->id)) {
+            VEC_PUSH(senses->arena, enemies, figure);
         }
     }
     return enemies;

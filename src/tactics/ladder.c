@@ -14,7 +14,7 @@ Choice ladder_choose(const Mind *mind, Rung *const *rungs)
             return (Choice){*rungs == rung_goal ? CHOICE_GOAL : CHOICE_AUTO, step};
         }
     }
-    return (Choice){CHOICE_NONE};
+    return NO_CHOICE;
 }
 
 const Step *ladder_step(const Mind *mind, Rung *const *rungs)
@@ -100,10 +100,10 @@ Step *mind_fetch_gun(const Mind *mind, GunSearch search)
     }
 
     FigureList near = senses_figures_near(senses, mind->self->spot.at, search.fallen);
-    FOR_EACH (const Figure *const, other, near) {
-        if (!figure_in_fight(*other) && search.can_spare(mind, *other) &&
-            !instinct_must_stay(senses, (*other)->spot.at)) {
-            return step_at_figure(senses, ACTION_TAKE, *other);
+    FOR_EACH_POINTER (const Figure, other, near) {
+        if (!figure_in_fight(other) && search.can_spare(mind, other) &&
+            !instinct_must_stay(senses, other->spot.at)) {
+            return step_at_figure(senses, ACTION_TAKE, other);
         }
     }
     return NULL;

@@ -11,8 +11,7 @@ enum {
 int instinct_holds_out_to(const Senses *senses)
 {
     int last = 0;
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
+    FOR_EACH (const Victory, victory, senses->victory) {
         if (str_equal(victory->side, senses->self->side) && victory->status.count == 0) {
             last = max_int(last, victory->after_turn);
         }
@@ -27,10 +26,7 @@ static const Step *go_into(const Senses *senses, const char *id)
         instinct_must_stay(senses, rect_centre(place->rect))) {
         return NULL;
     }
-
-    Step *step = step_new(senses, ACTION_GO);
-    step->target = (Target){.kind = TARGET_PLACE, .id = place->id};
-    return instinct_on_foot(senses, step, 2 * senses->ground.board->reach);
+    return instinct_on_foot(senses, step_to_place(senses, place), 2 * senses->ground.board->reach);
 }
 
 // Goes to a thing, and then takes or mounts it.
@@ -115,12 +111,10 @@ static const Step *get_away(const Senses *senses, bool may_ride)
     if (horse) {
         return lay_hands_on(senses, horse);
     }
-    Step *step = step_new(senses, ACTION_LEAVE);
-    if (distance(self->spot.at, board_nearest_edge(senses->ground.board, self->spot.at)) <
-        way.length) {
-        step->target = (Target){TARGET_DIRECTION, .degrees = way.degrees};
-    }
-    return step;
+    Point at = self->spot.at;
+    bool is_straight = distance(at, board_nearest_edge(senses->ground.board, at)) >= way.length;
+    Target heading = {TARGET_DIRECTION, .degrees = way.degrees};
+    return step_to_target(senses, ACTION_LEAVE, is_straight ? (Target){TARGET_NONE} : heading);
 }
 
 // Whether he is among the few of his side who are nearest to it. The rest are left to fight.
@@ -130,8 +124,7 @@ static bool is_called_on(const Senses *senses, const Thing *thing)
     Length radius = distance(self->spot.at, thing->spot.at) - 1;
     FigureList near = senses_figures_near(senses, thing->spot.at, max_int(radius, 0));
     int nearer = 0;
-    FOR_EACH (const Figure *const, each, near) {
-        const Figure *other = *each;
+    FOR_EACH_POINTER (const Figure, other, near) {
         nearer += other->side_index == self->side_index && other->status == FIGURE_ACTIVE &&
                   !other->stays_in && !other->goal && str_equal(other->player, self->player) &&
                   !str_equal(other->id, self->id);
@@ -141,12 +134,9 @@ static bool is_called_on(const Senses *senses, const Thing *thing)
 
 static const Step *fetch(const Senses *senses, const Thing *thing, bool is_eager)
 {
-    const Figure *holder =
-        thing->holders.count > 0 ? senses_figure(senses, thing->holders.items[0]) : NULL;
-    if (instinct_must_stay(senses, thing->spot.at)) {
-        return NULL;
-    }
-    if (holder && holder->side_index != senses->self->side_index) {
+    const Figure *holder = senses_figure(senses, thing_holder(thing));
+    if (instinct_must_stay(senses, thing->spot.at) ||
+        (holder && holder->side_index != senses->self->side_index)) {
         return NULL;
     }
 
@@ -230,8 +220,7 @@ static const Step *serve(const Senses *senses, const Victory *victory, bool is_e
 // One who is eager leaves nothing to others, and waits for no help.
 static const Step *next_step(const Senses *senses, bool is_eager)
 {
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
+    FOR_EACH (const Victory, victory, senses->victory) {
         const Step *step =
             str_equal(victory->side, senses->self->side) ? serve(senses, victory, is_eager) : NULL;
         if (step) {

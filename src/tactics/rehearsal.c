@@ -14,24 +14,15 @@ void rehearse_stance(Appraisal *appraisal)
     if (action == ACTION_DUCK || action == ACTION_LOOK) {
         appraisal->figure->ducked = action == ACTION_DUCK;
     } else {
-        appraisal->figure->posture = action == ACTION_KNEEL ? POSTURE_KNEELING
-                                     : action == ACTION_LIE ? POSTURE_PRONE
-                                                            : POSTURE_STANDING;
+        appraisal->figure->posture = action_posture(action);
     }
 }
 
-void rehearse_rounds(Appraisal *appraisal, const Weapon *gun, int change)
+void rehearse_rounds(Weapon *gun, int change)
 {
     if (gun) {
-        Weapon *weapons = appraisal->figure->weapons.items;
-        weapons[gun - weapons].rounds = clamp_int(gun->rounds + change, 0, gun->type->rounds);
+        gun->rounds = clamp_int(gun->rounds + change, 0, gun->type->rounds);
     }
-}
-
-void rehearse_full_reload(Appraisal *appraisal)
-{
-    const Weapon *gun = step_weapon(appraisal->figure, appraisal->step);
-    rehearse_rounds(appraisal, gun, gun ? gun->type->rounds : 0);
 }
 
 Posture rehearse_rising(Appraisal *appraisal)
@@ -45,11 +36,6 @@ Posture rehearse_rising(Appraisal *appraisal)
 bool rehearsal_goes_somewhere(const Appraisal *appraisal)
 {
     return appraisal->route && appraisal->route->waypoints.count > 0;
-}
-
-Walk rehearse_walk(const Appraisal *appraisal, Spot from, const Route *route, Gait gait)
-{
-    return walk_route(appraisal->arena, appraisal->ground, from, route, &gait);
 }
 
 Route rehearse_way_on(Appraisal *appraisal, const Route *first)

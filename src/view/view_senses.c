@@ -102,8 +102,7 @@ Senses view_senses(Arena *arena, const View *view, const Figure *self)
         .turn = view->turn,
         .self = self,
         .side = &view->sides.items[self->side_index],
-        .victory = view->victory.items,
-        .victory_count = view->victory.count,
+        .victory = {view->victory.items, view->victory.count},
         .organs = &organs,
         .context = (void *)view,
     };

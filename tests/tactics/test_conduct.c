@@ -27,13 +27,20 @@ static Scene *scene_of(Arena *arena, const char *text)
     return scene;
 }
 
+static Choice next_choice(Scene *scene)
+{
+    Choice choice = conduct_next_reaction(&scene->conduct, &scene->senses);
+    return choice.source != CHOICE_NONE ? choice
+                                        : conduct_next_planned(&scene->conduct, &scene->senses);
+}
+
 // The verbs of his next activations, with a dash for an idle one. His pistol is kept count of.
 static const char *play(Scene *scene, int activations)
 {
     TextList verbs = {0};
     Weapon *pistol = &scene->kid.weapons.items[0];
     for (int i = 0; i < activations; i++) {
-        Choice choice = conduct_next(&scene->conduct, &scene->senses);
+        Choice choice = next_choice(scene);
         const char *idle = choice.source == CHOICE_AUTO ? "auto" : "-";
         VEC_PUSH(scene->arena, verbs, choice.step != NULL ? choice.step->verb->spellings[0] : idle);
         if (choice.step != NULL && choice.step->verb->action == ACTION_SHOOT) {
@@ -119,9 +126,9 @@ static void steps_come_in_their_turn(void **state)
 static void a_step_under_way_is_taken_up_again_and_a_failed_one_is_not(void **state)
 {
     Scene *scene = scene_of(*state, "kid: go to saloon / shoot until empty / hold");
-    conduct_finish(&scene->conduct, conduct_next(&scene->conduct, &scene->senses), STEP_UNDERWAY);
+    conduct_finish(&scene->conduct, next_choice(scene), STEP_UNDERWAY);
     assert_string_equal(play(scene, 1), "go to");
-    conduct_finish(&scene->conduct, conduct_next(&scene->conduct, &scene->senses), STEP_FAILED);
+    conduct_finish(&scene->conduct, next_choice(scene), STEP_FAILED);
     assert_string_equal(play(scene, 2), "hold -");
 }
 

@@ -230,7 +230,7 @@ static const Thing *getaway_horse(Arena *arena, const View *view, const Figure *
 static void set_shooting(Value *texts, const View *view, const Figure *figure, const Figure *enemy)
 {
     Senses senses = view_senses(texts->arena, view, figure);
-    const Knacks *knacks = &view->setting->system->knacks;
+    const Knacks *knacks = view->setting->system->knacks;
     Plan volley = enemy && !enemy->ghost ? knacks->volley(&senses, enemy) : (Plan){0};
     Plan snap = knacks->volley(&senses, NULL);
     bool snaps = snap.count > 0 && snap.items[0].verb->action != ACTION_AIM;
@@ -244,7 +244,7 @@ Situation situation_of(Arena *arena, const View *view, const Figure *figure,
 {
     const RuleSystem *system = view->setting->system;
     const Weapon *gun = step_weapon(figure, &(Step){common_verb(ACTION_SHOOT)});
-    Length close = gun ? system->knacks.range(view->setting, gun) : system->scale.reach;
+    Length close = gun ? system->knacks->range(view->setting, gun) : system->scale.reach;
     Errand errand = errand_of(view, figure);
     errand.key = must_fight_first(figure, &errand, prospects->nearest) ? NULL : errand.key;
     const Figure *enemy = has_shot(figure, prospects, close) ? prospects->best

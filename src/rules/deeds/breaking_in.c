@@ -6,7 +6,9 @@ enum {
     MOST_ASKED = 32
 };
 
+// It hangs on the organs, so that those which it leaves alone keep their own context.
 typedef struct {
+    SenseOrgans organs;
     Senses real;
     Figure mover; // at the pace in question, where the watcher sees him
     bool is_enemy;
@@ -14,25 +16,19 @@ typedef struct {
 
 static const Figure *foreseen_figure(const Senses *senses, const char *id)
 {
-    const Foresight *foresight = senses->context;
+    const Foresight *foresight = (const Foresight *)senses->organs;
     return str_equal(id, foresight->mover.id) ? &foresight->mover
                                               : senses_figure(&foresight->real, id);
 }
 
-static const Thing *foreseen_thing(const Senses *senses, const char *id)
-{
-    const Foresight *foresight = senses->context;
-    return senses_thing(&foresight->real, id);
-}
-
 static FigureList foreseen_figures_near(const Senses *senses, Point centre, Length radius)
 {
-    const Foresight *foresight = senses->context;
+    const Foresight *foresight = (const Foresight *)senses->organs;
     FigureList known = senses_figures_near(&foresight->real, centre, radius);
     FigureList near = {0};
-    FOR_EACH (const Figure *const, figure, known) {
-        if (!str_equal((*figure)->id, foresight->mover.id)) {
-            VEC_PUSH(senses->arena, near, *figure);
+    FOR_EACH_POINTER (const Figure, figure, known) {
+        if (!str_equal(figure->id, foresight->mover.id)) {
+            VEC_PUSH(senses->arena, near, figure);
         }
     }
     if (within(centre, foresight->mover.spot.at, radius)) {
@@ -41,15 +37,9 @@ static FigureList foreseen_figures_near(const Senses *senses, Point centre, Leng
     return near;
 }
 
-static ThingList foreseen_things_near(const Senses *senses, Point centre, Length radius)
-{
-    const Foresight *foresight = senses->context;
-    return senses_things_near(&foresight->real, centre, radius);
-}
-
 static const Figure *foreseen_nearest_enemy(const Senses *senses, bool seen_by_self)
 {
-    const Foresight *foresight = senses->context;
+    const Foresight *foresight = (const Foresight *)senses->organs;
     const Figure *mover = &foresight->mover;
     const Figure *other = foresight->real.organs->nearest_enemy(&foresight->real, seen_by_self);
     if (!foresight->is_enemy) {
@@ -104,16 +94,16 @@ static Choice choose_break_in(Conduct *conduct, const Senses *senses, const Choo
 Length turn_foresee_break_in(Turn *turn, const Figure *watcher, const Chooser *chooser, int opening,
                              const Figure *mover, const Walk *walk, Length limit)
 {
-    static const SenseOrgans organs = {foreseen_figure, foreseen_thing, foreseen_figures_near,
-                                       foreseen_things_near, foreseen_nearest_enemy};
-    Foresight foresight = {turn_senses(turn, watcher), *mover,
+    Senses senses = turn_senses(turn, watcher);
+    Foresight foresight = {*senses.organs, senses, *mover,
                            game_are_enemies(turn->game, watcher, mover)};
+    foresight.organs.figure = foreseen_figure;
+    foresight.organs.figures_near = foreseen_figures_near;
+    foresight.organs.nearest_enemy = foreseen_nearest_enemy;
     foresight.mover.ducked = false;
     foresight.mover.flash = 0;
     foresight.mover.seen_moving |= 1 << watcher->side_index;
-    Senses senses = foresight.real;
-    senses.organs = &organs;
-    senses.context = &foresight;
+    senses.organs = &foresight.organs;
 
     Length closest = closest_approach(&walk->path, watcher->spot.at);
     for (Length gone = next_pace(0, closest); gone < limit; gone = next_pace(gone, closest)) {

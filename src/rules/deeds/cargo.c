@@ -1,11 +1,10 @@
 // What lies in a wagon. Its `cargo` is replaced but never changed, so copies may share the list.
 #include "deeds.h"
-#include "orders/targets.h"
 
 void act_bring_cargo(Turn *turn, const Thing *wagon)
 {
-    FOR_EACH (const char *const, id, wagon->cargo) {
-        Thing *load = game_thing(turn->game, *id);
+    FOR_EACH_POINTER (const char, id, wagon->cargo) {
+        Thing *load = game_thing(turn->game, id);
         load->spot = wagon->spot;
         load->gone = wagon->gone;
         load->escaped_with = wagon->escaped_with;
@@ -18,8 +17,8 @@ bool act_is_guarded(const Turn *turn, const Figure *figure, const Thing *load)
     if (!load->aboard) {
         return false;
     }
-    FOR_EACH (const char *const, id, game_thing(turn->game, load->aboard)->holders) {
-        if (game_are_enemies(turn->game, figure, game_figure(turn->game, *id))) {
+    FOR_EACH_POINTER (const char, id, game_thing(turn->game, load->aboard)->holders) {
+        if (game_are_enemies(turn->game, figure, game_figure(turn->game, id))) {
             return true;
         }
     }
@@ -32,13 +31,8 @@ void act_unload(Turn *turn, Thing *load)
         return;
     }
     Thing *wagon = game_thing(turn->game, load->aboard);
-    TextList rest = {0};
-    FOR_EACH (const char *const, id, wagon->cargo) {
-        if (!str_equal(*id, load->id)) {
-            VEC_PUSH(turn->game->arena, rest, *id);
-        }
-    }
-    wagon->cargo = rest;
+    VEC_DETACH(turn->game->arena, wagon->cargo);
+    text_list_drop(&wagon->cargo, load->id);
     load->aboard = NULL;
 }
 

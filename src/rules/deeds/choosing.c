@@ -2,32 +2,12 @@
 #include "base/limits.h"
 #include "deeds.h"
 
-bool plan_has_watch(const Conduct *conduct)
-{
-    bool has = false;
-    FOR_EACH (const Step, step, conduct->plan) {
-        has |= step->verb->action == ACTION_WATCH;
-    }
-    return has;
-}
-
-bool reaction_opens_with(const LiveReaction *live, int action)
-{
-    const Plan *steps = &live->reaction.steps;
-    return steps->count > 0 && steps->items[0].verb->action == action;
-}
-
-static bool is_under_way(const LiveReaction *live)
-{
-    return live->next > 0 || live->mid_step;
-}
-
 static bool is_taken_up(const Conduct *conduct, const Senses *senses, const Chooser *chooser,
                         Choice choice)
 {
     return choice.source != CHOICE_REACTION || !chooser->is_worth_reacting ||
            (chooser->sees_reactions_through &&
-            is_under_way(&conduct->reactions.items[choice.reaction])) ||
+            reaction_is_under_way(&conduct->reactions.items[choice.reaction])) ||
            chooser->is_worth_reacting(senses, choice.step, chooser->own);
 }
 
@@ -45,7 +25,7 @@ Choice choose_reaction(Conduct *conduct, const Senses *senses, const Chooser *ch
             break;
         }
         LiveReaction *live = &conduct->reactions.items[choice.reaction];
-        if (is_under_way(live)) {
+        if (reaction_is_under_way(live)) {
             conduct_finish(conduct, choice, STEP_FAILED);
         } else {
             live->spent = true;

@@ -1,13 +1,16 @@
 // What the deeds share among themselves.
 #pragma once
 
+#include "../referee/duties.h"
+#include "board/lines.h"
 #include "rules/actions.h"
 #include "rules/choosing.h"
 
 enum {
-    HANDS = 2,
     MOST_HELD = 64, // weapons, or objects: as many as a game file allows a figure
 };
+
+typedef StepOutcome Deed(Turn *turn, Figure *figure, const Step *step);
 
 // turn_choose_break_in, for any conduct and senses.
 Choice choose_reaction(Conduct *conduct, const Senses *senses, const Chooser *chooser, int opening);

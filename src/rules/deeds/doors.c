@@ -1,7 +1,5 @@
 // Opening, closing, barring and forcing doors.
-#include "../referee/duties.h"
 #include "deeds.h"
-#include "orders/targets.h"
 
 enum {
     FORCING_DIE = 6,
@@ -22,13 +20,10 @@ void act_set_door(Turn *turn, const Figure *figure, int door, DoorState state)
         return;
     }
     swing(turn, door, state);
-    if (!figure) {
-        return;
+    if (figure) {
+        turn_tell(turn, &door_event, figure,
+                  state == DOOR_OPEN ? "opened" : door_state_words[state]);
     }
-
-    Event *event = turn_event(turn, &door_event, figure);
-    event->outcome = state == DOOR_OPEN ? "opened" : door_state_words[state];
-    turn_emit(turn, event);
 }
 
 static bool is_shut_out(const Turn *turn, const Figure *figure, int door)
@@ -50,8 +45,7 @@ void act_pass_doors(Turn *turn, const Figure *figure, const Walk *walk)
 static const Figure *doorkeeper(Turn *turn, const Figure *figure, const Door *door)
 {
     Crowd near = turn_figures_near(turn, door->at, DOORKEEPERS * turn->ground->board->reach);
-    FOR_EACH (Figure *const, other, near) {
-        const Figure *keeper = *other;
+    FOR_EACH_POINTER (Figure, keeper, near) {
         bool is_friend =
             keeper->side_index == figure->side_index ||
             (turn->game->sides.items[figure->side_index].allied >> keeper->side_index & 1U);
@@ -85,8 +79,7 @@ static bool get_past_bar(Turn *turn, const Figure *figure, int door)
     if (breaks) {
         swing(turn, door, DOOR_BROKEN);
     }
-    Event *event = turn_event(turn, &force_event, figure);
-    event->outcome = outcome;
+    Event *event = turn_notable(turn, &force_event, figure, NULL, NULL, outcome);
     event->drama = breaks ? DRAMA_BLOOD : DRAMA_NOTABLE;
     turn_emit(turn, event);
     return breaks;
@@ -94,7 +87,7 @@ static bool get_past_bar(Turn *turn, const Figure *figure, int door)
 
 void act_meet_bar(Turn *turn, Figure *figure, const Walk *walk)
 {
-    if (!walk->halted || !str_equal(walk->halted, WHY_BARRED)) {
+    if (!str_equal(walk->halted, WHY_BARRED)) {
         return;
     }
     const Board *board = turn->ground->board;

@@ -1,7 +1,5 @@
 // Keeping friends who make for the same spot off each other's toes.
-#include "board/lines.h"
 #include "deeds.h"
-#include "orders/targets.h"
 
 enum {
     ROUNDING = 2
@@ -19,8 +17,8 @@ typedef struct {
 
 static bool go_together(const Figure *figure, const Figure *other)
 {
-    FOR_EACH (const char *const, load, figure->carrying) {
-        if (text_list_has(&other->carrying, *load)) {
+    FOR_EACH_POINTER (const char, load, figure->carrying) {
+        if (text_list_has(&other->carrying, load)) {
             return true;
         }
     }
@@ -31,8 +29,7 @@ static bool is_taken(Turn *turn, const Figure *figure, const Room *room, Spot sp
 {
     Length radius = turn->setting->system->scale.reach / (room->is_roomy ? 2 : 4);
     Crowd near = turn_figures_near(turn, spot.at, radius);
-    FOR_EACH (Figure *const, each, near) {
-        const Figure *other = *each;
+    FOR_EACH_POINTER (Figure, other, near) {
         if (other->side_index == figure->side_index && figure_in_fight(other) &&
             !go_together(figure, other) && ground_adjacent(turn->ground, spot, other->spot) &&
             !(room->is_moving_off && room->is_moving_off(other, room->own))) {

@@ -1,7 +1,5 @@
 // Moving figures and what goes with them.
-#include "board/lines.h"
 #include "deeds.h"
-#include "orders/targets.h"
 
 // How far along the leg he first comes adjacent to the enemy, or -1.
 static Length meeting_on_leg(const Turn *turn, Spot from, Spot to, const Figure *enemy)
@@ -37,15 +35,15 @@ void act_stop_at_enemies(Turn *turn, const Figure *figure, Walk *walk)
     Crowd near = turn_figures_near(turn, figure->spot.at, radius);
     Length stop = walk->length;
 
-    FOR_EACH (Figure *const, other, near) {
-        if (!game_are_enemies(turn->game, figure, *other) || !figure_in_fight(*other)) {
+    FOR_EACH_POINTER (Figure, other, near) {
+        if (!game_are_enemies(turn->game, figure, other) || !figure_in_fight(other)) {
             continue;
         }
 
         Length done = 0;
         for (int i = 1; i < walk->path.count && done < stop; i++) {
             Spot from = walk->path.items[i - 1];
-            Length meeting = meeting_on_leg(turn, from, walk->path.items[i], *other);
+            Length meeting = meeting_on_leg(turn, from, walk->path.items[i], other);
             stop = meeting >= 0 ? min_int(stop, done + meeting) : stop;
             done += distance(from.at, walk->path.items[i].at);
         }
@@ -125,9 +123,9 @@ static void bring_fellow_carriers(Turn *turn, Figure *figure, const Walk *walk)
     Walk behind = *walk;
     walk_shorten(turn->arena, board, &behind, walk->length - board->reach / 2, NULL);
 
-    FOR_EACH (const char *const, id, figure->carrying) {
-        FOR_EACH (const char *const, holder, game_thing(turn->game, *id)->holders) {
-            Figure *fellow = game_figure(turn->game, *holder);
+    FOR_EACH_POINTER (const char, id, figure->carrying) {
+        FOR_EACH_POINTER (const char, holder, game_thing(turn->game, id)->holders) {
+            Figure *fellow = game_figure(turn->game, holder);
             if (fellow != figure) {
                 fellow->spot = figure->mount ? figure->spot : walk_end(&behind);
                 fellow->facing = figure->facing;
@@ -231,8 +229,8 @@ static void take_off_board(Turn *turn, const Figure *figure, Thing *thing, Crowd
     thing->escaped_with = figure->side;
     sight_thing_changed(turn->sight, thing);
     act_bring_cargo(turn, thing);
-    FOR_EACH (const char *const, id, thing->holders) {
-        VEC_PUSH(turn->arena, *party, game_figure(turn->game, *id));
+    FOR_EACH_POINTER (const char, id, thing->holders) {
+        VEC_PUSH(turn->arena, *party, game_figure(turn->game, id));
     }
 }
 
@@ -252,9 +250,9 @@ static void act_leave(Turn *turn, Figure *figure)
         if (leaver->mount) {
             take_off_board(turn, leaver, game_thing(turn->game, leaver->mount), &party);
         }
-        FOR_EACH (const char *const, id, leaver->carrying) {
-            event->thing = event->thing ? event->thing : *id;
-            take_off_board(turn, leaver, game_thing(turn->game, *id), &party);
+        FOR_EACH_POINTER (const char, id, leaver->carrying) {
+            event->thing = event->thing ? event->thing : id;
+            take_off_board(turn, leaver, game_thing(turn->game, id), &party);
         }
         const Thing *wagon = game_thing(turn->game, leaver->mount);
         if (wagon && wagon->cargo.count > 0 && !event->thing && leaver == figure) {

@@ -1,7 +1,5 @@
 // Deeds that a figure does where he stands.
-#include "board/lines.h"
 #include "deeds.h"
-#include "orders/targets.h"
 
 static StepOutcome face(Turn *turn, Figure *figure, const Step *step)
 {
@@ -38,8 +36,9 @@ static StepOutcome duck(Turn *turn, Figure *figure, const Step *step)
     return STEP_DONE;
 }
 
-static StepOutcome look(Turn *turn, Figure *figure)
+static StepOutcome look(Turn *turn, Figure *figure, const Step *step)
 {
+    (void)step;
     figure->ducked = false;
     turn_tell(turn, &look_event, figure, NULL);
     return STEP_DONE;
@@ -61,7 +60,7 @@ Weapon *act_wield(Figure *figure, const Weapon *weapon)
 
 static StepOutcome handle_weapon(Turn *turn, Figure *figure, const Step *step)
 {
-    const Weapon *meant = step_weapon(figure, step);
+    Weapon *meant = step_weapon(figure, step);
     if (!meant) {
         return turn_fail(turn, figure, step, WHY_UNARMED);
     }
@@ -73,32 +72,36 @@ static StepOutcome handle_weapon(Turn *turn, Figure *figure, const Step *step)
     if (draws) {
         act_wield(figure, meant);
     } else {
-        figure->weapons.items[meant - figure->weapons.items].drawn = false;
+        meant->drawn = false;
     }
 
     turn_tell_weapon(turn, draws ? &draw_event : &holster_event, figure, meant, NULL);
     return STEP_DONE;
 }
 
-static StepOutcome reload(Turn *turn, Figure *figure, const Step *step)
+void act_load(Turn *turn, const Figure *figure, Weapon *gun, int rounds)
 {
-    const Weapon *meant = step_weapon(figure, step);
-    if (!meant || meant->rounds >= meant->type->rounds) {
-        return turn_fail(turn, figure, step, !meant ? WHY_UNARMED : WHY_FULL);
-    }
-
-    Weapon *gun = &figure->weapons.items[meant - figure->weapons.items];
-    gun->rounds++;
+    gun->rounds += rounds;
     Event *event = turn_event(turn, &reload_event, figure);
     event->outcome = "done";
     event->weapon = gun->kind;
-    value_set_number(event->secrets, "rounds", 1);
+    value_set_number(event->secrets, "rounds", rounds);
     turn_emit(turn, event);
+}
+
+static StepOutcome reload(Turn *turn, Figure *figure, const Step *step)
+{
+    Weapon *gun = step_weapon(figure, step);
+    if (!gun || gun->rounds >= gun->type->rounds) {
+        return turn_fail(turn, figure, step, !gun ? WHY_UNARMED : WHY_FULL);
+    }
+    act_load(turn, figure, gun, 1);
     return gun->rounds < gun->type->rounds ? STEP_UNDERWAY : STEP_DONE;
 }
 
-static StepOutcome take_posture(Turn *turn, Figure *figure, const Step *step, Posture posture)
+static StepOutcome take_posture(Turn *turn, Figure *figure, const Step *step)
 {
+    Posture posture = action_posture(step->verb->action);
     if (figure->posture == posture || figure->mount) {
         return turn_fail(turn, figure, step,
                          figure->posture == posture ? WHY_ALREADY : WHY_MOUNTED);
@@ -108,8 +111,9 @@ static StepOutcome take_posture(Turn *turn, Figure *figure, const Step *step, Po
     return STEP_DONE;
 }
 
-static StepOutcome surrender(Turn *turn, Figure *figure)
+static StepOutcome surrender(Turn *turn, Figure *figure, const Step *step)
 {
+    (void)step;
     act_set_status(turn, figure, FIGURE_SURRENDERED, NULL);
     Event *event = turn_event(turn, &surrender_event, figure);
     event->drama = DRAMA_GRAVE;
@@ -119,52 +123,22 @@ static StepOutcome surrender(Turn *turn, Figure *figure)
 
 StepOutcome act_simple(Turn *turn, Figure *figure, const Step *step)
 {
-    switch (step->verb->action) {
-    case ACTION_FACE:
-        return face(turn, figure, step);
-    case ACTION_DUCK:
-        return duck(turn, figure, step);
-    case ACTION_LOOK:
-        return look(turn, figure);
-    case ACTION_RELOAD:
-        return reload(turn, figure, step);
-    case ACTION_MOUNT:
-        return act_mount(turn, figure, step);
-    case ACTION_DISMOUNT:
-        return act_dismount(turn, figure, step);
-    case ACTION_TIE:
-        return act_tie(turn, figure, step);
-    case ACTION_UNTIE:
-        return act_untie(turn, figure, step);
-    case ACTION_LEAD:
-        return act_take_reins(turn, figure, step);
-    case ACTION_GIVE:
-        return act_give(turn, figure, step);
-    case ACTION_TAKE:
-        return act_take(turn, figure, step);
-    case ACTION_DROP:
-        return act_drop(turn, figure, step);
-    case ACTION_SURRENDER:
-        return surrender(turn, figure);
-    case ACTION_DRAW:
-    case ACTION_HOLSTER:
-        return handle_weapon(turn, figure, step);
-    case ACTION_KNEEL:
-        return take_posture(turn, figure, step, POSTURE_KNEELING);
-    case ACTION_LIE:
-        return take_posture(turn, figure, step, POSTURE_PRONE);
-    case ACTION_STAND:
-        return take_posture(turn, figure, step, POSTURE_STANDING);
-    case ACTION_OPEN:
-    case ACTION_CLOSE:
-    case ACTION_BAR:
-    case ACTION_FORCE:
-        return act_work_door(turn, figure, step);
-    case ACTION_STOW:
-        return act_stow(turn, figure, step);
-    default:
-        return STEP_DONE;
-    }
+    static Deed *const deeds[MOST_ACTIONS] = {
+        [ACTION_FACE] = face,           [ACTION_DUCK] = duck,
+        [ACTION_LOOK] = look,           [ACTION_RELOAD] = reload,
+        [ACTION_MOUNT] = act_mount,     [ACTION_DISMOUNT] = act_dismount,
+        [ACTION_TIE] = act_tie,         [ACTION_UNTIE] = act_untie,
+        [ACTION_LEAD] = act_take_reins, [ACTION_GIVE] = act_give,
+        [ACTION_TAKE] = act_take,       [ACTION_DROP] = act_drop,
+        [ACTION_STOW] = act_stow,       [ACTION_SURRENDER] = surrender,
+        [ACTION_DRAW] = handle_weapon,  [ACTION_HOLSTER] = handle_weapon,
+        [ACTION_KNEEL] = take_posture,  [ACTION_LIE] = take_posture,
+        [ACTION_STAND] = take_posture,  [ACTION_OPEN] = act_work_door,
+        [ACTION_CLOSE] = act_work_door, [ACTION_BAR] = act_work_door,
+        [ACTION_FORCE] = act_work_door,
+    };
+    Deed *deed = deeds[step->verb->action];
+    return deed ? deed(turn, figure, step) : STEP_DONE;
 }
 
 void act_unordered(Turn *turn, Figure *figure, int action)

@@ -1,8 +1,7 @@
 // Changes to a figure's state, and to who holds what.
-#include "../referee/duties.h"
 #include "deeds.h"
 
-static void text_list_drop(TextList *list, const char *text)
+void text_list_drop(TextList *list, const char *text)
 {
     for (int i = list->count - 1; i >= 0; i--) {
         if (str_equal(list->items[i], text)) {
@@ -67,8 +66,8 @@ void act_toss(Turn *turn, Figure *figure, Thing *load, Spot spot)
 // What he holds goes with him, and is torn from anyone who shared it.
 static void bring_load(Turn *turn, Figure *figure)
 {
-    FOR_EACH (const char *const, id, figure->carrying) {
-        Thing *load = game_thing(turn->game, *id);
+    FOR_EACH_POINTER (const char, id, figure->carrying) {
+        Thing *load = game_thing(turn->game, id);
         for (int i = load->holders.count - 1; i >= 0; i--) {
             Figure *holder = game_figure(turn->game, load->holders.items[i]);
             if (!within(holder->spot.at, figure->spot.at, 2 * turn->setting->system->scale.reach)) {
@@ -90,8 +89,8 @@ void act_place(Turn *turn, Figure *figure, Spot spot)
     if (!mount) {
         return;
     }
-    FOR_EACH (const char *const, id, mount->holders) {
-        Figure *rider = game_figure(turn->game, *id);
+    FOR_EACH_POINTER (const char, id, mount->holders) {
+        Figure *rider = game_figure(turn->game, id);
         rider->spot = spot;
         rider->flash = 0;
         sight_figure_changed(turn->sight, rider);
@@ -103,8 +102,8 @@ void act_place(Turn *turn, Figure *figure, Spot spot)
 void act_seat(Turn *turn, Figure *figure, Thing *mount)
 {
     act_unseat(turn, figure);
-    FOR_EACH (const char *const, id, figure->carrying) {
-        Thing *load = game_thing(turn->game, *id);
+    FOR_EACH_POINTER (const char, id, figure->carrying) {
+        Thing *load = game_thing(turn->game, id);
         for (int i = load->holders.count - 1; i >= 0; i--) {
             Figure *holder = game_figure(turn->game, load->holders.items[i]);
             if (holder != figure && !str_equal(holder->mount, mount->id)) {
@@ -144,26 +143,12 @@ void act_set_status(Turn *turn, Figure *figure, FigureStatus status, Figure *by)
     sight_figure_changed(turn->sight, figure);
 }
 
-static Drama wound_drama(FigureStatus status, const char *outcome)
-{
-    if (status == FIGURE_KILLED) {
-        return DRAMA_DEATH;
-    }
-    return status != FIGURE_ACTIVE || str_equal(outcome, OUTCOME_SEVERE) ? DRAMA_GRAVE
-                                                                         : DRAMA_BLOOD;
-}
-
 void act_wound(Turn *turn, Figure *victim, FigureStatus status, const char *outcome, Figure *by)
 {
     if (status != victim->status) {
         act_set_status(turn, victim, status, by);
     }
-
-    Event *event = turn_event(turn, &wound_event, victim);
-    event->outcome = outcome;
-    event->cause = by ? by->id : NULL;
-    event->drama = wound_drama(status, outcome);
-    turn_emit(turn, event);
+    turn_emit(turn, turn_wound(turn, victim, status, outcome, by));
 }
 
 // Its id is made from where it lies, since a number or an owner's name would tell tales.
@@ -202,8 +187,5 @@ void act_set_light(Turn *turn, int light)
     options->light = light;
     sight_light_changed(turn->sight);
 
-    Event *event = turn_event(turn, &light_event, NULL);
-    event->outcome = light_words[light];
-    event->drama = DRAMA_NOTABLE;
-    turn_emit(turn, event);
+    turn_emit(turn, turn_notable(turn, &light_event, NULL, NULL, NULL, light_words[light]));
 }

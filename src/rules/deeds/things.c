@@ -1,18 +1,11 @@
 // Mounting, tying and leading; taking, giving and dropping.
-#include "../referee/duties.h"
-#include "board/lines.h"
 #include "deeds.h"
-
-static bool held_by_enemy(const Turn *turn, const Figure *figure, const Thing *thing)
-{
-    return thing->holders.count > 0 &&
-           game_figure(turn->game, thing->holders.items[0])->side_index != figure->side_index;
-}
 
 static bool has_room(const Turn *turn, const Figure *figure, const Thing *thing)
 {
     int room = thing->kind == THING_WAGON ? thing->seats : thing->carriers;
-    return thing->holders.count < room && !held_by_enemy(turn, figure, thing);
+    const Figure *first = game_figure(turn->game, thing_holder(thing));
+    return thing->holders.count < room && (!first || first->side_index == figure->side_index);
 }
 
 static bool suits(const Thing *thing, const Step *step)
@@ -108,9 +101,9 @@ Thing *act_led_horse(Turn *turn, Figure *figure)
 static void free_reins(Turn *turn, const Thing *horse)
 {
     Crowd near = turn_figures_near(turn, horse->spot.at, 2 * turn->setting->system->scale.reach);
-    FOR_EACH (Figure *const, each, near) {
-        if (str_equal((*each)->leading, horse->id)) {
-            (*each)->leading = NULL;
+    FOR_EACH_POINTER (Figure, each, near) {
+        if (str_equal(each->leading, horse->id)) {
+            each->leading = NULL;
         }
     }
 }
@@ -238,8 +231,7 @@ static int weapon_to_loot(const Figure *fallen, const Step *step)
 static StepOutcome take_from_fallen(Turn *turn, Figure *figure, const Step *step)
 {
     Crowd near = turn_figures_near(turn, figure->spot.at, turn->setting->system->scale.reach);
-    FOR_EACH (Figure *const, other, near) {
-        Figure *fallen = *other;
+    FOR_EACH_POINTER (Figure, fallen, near) {
         int place = weapon_to_loot(fallen, step);
         bool meant = step->target.kind == TARGET_NONE || str_equal(step->target.id, fallen->id);
         if (meant && place >= 0 && !figure_in_fight(fallen) &&

@@ -13,6 +13,8 @@ typedef struct Progress {
 
 const Ruleset *ruleset_of(const RuleSystem *system);
 
+void text_list_drop(TextList *list, const char *text);
+
 Progress *turn_progress(Turn *turn, const Figure *figure);
 void turn_settle_sight(Turn *turn);
 // Tells of whatever has come into sight since the last event.

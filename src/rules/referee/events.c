@@ -13,6 +13,17 @@ Event *turn_event(Turn *turn, const EventKind *kind, const Figure *actor)
     return event;
 }
 
+Event *turn_wound(Turn *turn, const Figure *victim, FigureStatus status, const char *outcome,
+                  const Figure *by)
+{
+    bool is_grave = status != FIGURE_ACTIVE || str_equal(outcome, OUTCOME_SEVERE);
+    Event *event = turn_event(turn, &wound_event, victim);
+    event->outcome = outcome;
+    event->cause = by ? by->id : NULL;
+    event->drama = status == FIGURE_KILLED ? DRAMA_DEATH : is_grave ? DRAMA_GRAVE : DRAMA_BLOOD;
+    return event;
+}
+
 static IntList *unclaimed_draws(Turn *turn, const char *id)
 {
     const Figure *figure = game_figure(turn->game, id);

@@ -75,13 +75,6 @@ Plot *plot_read(Game *game, Sight *sight, Diagnostics *diags)
     return plot;
 }
 
-static void come_on(Turn *turn, Figure *figure)
-{
-    figure->arrives = NULL;
-    figure->status = FIGURE_ACTIVE;
-    sight_figure_changed(turn->sight, figure);
-}
-
 // Those who share a wagon or a load come with it.
 static void bring_belongings(Turn *turn)
 {
@@ -101,7 +94,9 @@ static void add_party(Turn *turn, Figure *figure, Crowd *party)
         return;
     }
     VEC_PUSH(turn->arena, *party, figure);
-    come_on(turn, figure);
+    figure->arrives = NULL;
+    figure->status = FIGURE_ACTIVE;
+    sight_figure_changed(turn->sight, figure);
 
     for (int i = -1; i < figure->carrying.count; i++) {
         const Thing *shared =
@@ -121,19 +116,16 @@ static void arrive(Turn *turn, Figure *figure)
         bring_belongings(turn);
     }
 
-    FOR_EACH (Figure *const, newcomer, party) {
-        Event *event = turn_event(turn, &arrive_event, *newcomer);
-        event->outcome = edge == NO_EDGE ? NULL : edge_words[edge];
-        event->drama = DRAMA_NOTABLE;
-        turn_emit(turn, event);
+    FOR_EACH_POINTER (Figure, newcomer, party) {
+        const char *way_in = edge == NO_EDGE ? NULL : edge_words[edge];
+        turn_emit(turn, turn_notable(turn, &arrive_event, newcomer, NULL, NULL, way_in));
     }
 }
 
 static void announce(Turn *turn, const Cue *cue)
 {
-    Event *event = turn_event(turn, &announce_event, NULL);
-    event->outcome = cue->to.count > 0 ? "side" : "all";
-    event->drama = DRAMA_NOTABLE;
+    Event *event =
+        turn_notable(turn, &announce_event, NULL, NULL, NULL, cue->to.count > 0 ? "side" : "all");
     event->witnesses.is_private = cue->to.count > 0;
     event->witnesses.players = players_of_sides(turn->game, &cue->to);
     value_set_text(event->details, "text", cue->say);
@@ -165,8 +157,8 @@ static void fire(Turn *turn, const Cue *cue)
             work_door(turn, *door, deed);
         }
     }
-    FOR_EACH (const char *const, id, cue->arrive) {
-        arrive(turn, game_figure(turn->game, *id));
+    FOR_EACH_POINTER (const char, id, cue->arrive) {
+        arrive(turn, game_figure(turn->game, id));
     }
 }
 
@@ -240,8 +232,8 @@ static unsigned sides_reinforced(const Plot *plot, Turn *turn)
               is_ripe(plot, turn, i, game->turn + 1))) {
             continue;
         }
-        FOR_EACH (const char *const, id, cue->arrive) {
-            const Figure *figure = game_figure(game, *id);
+        FOR_EACH_POINTER (const char, id, cue->arrive) {
+            const Figure *figure = game_figure(game, id);
             sides |= (unsigned)(figure->arrives != NULL) << figure->side_index;
         }
     }

@@ -124,11 +124,11 @@ static void call_the_roll(const Referee *referee, const OrdersList *orders)
     int patience = game_patience(referee->game);
     FOR_EACH (Player, player, referee->game->players) {
         bool has_written = false;
-        FOR_EACH (const Orders *const, sent, *orders) {
-            bool is_his = str_equal((*sent)->author, player->id);
+        FOR_EACH_POINTER (const Orders, sent, *orders) {
+            bool is_his = str_equal(sent->author, player->id);
             has_written |= is_his;
-            if (is_his && !(*sent)->misdirected) {
-                player->playing_on = (*sent)->play_on;
+            if (is_his && !sent->misdirected) {
+                player->playing_on = sent->play_on;
             }
         }
 
@@ -153,9 +153,7 @@ static void add_moderators_steps(Turn *turn, const Orders *orders)
         }
 
         VEC_DETACH(turn->arena, conduct->at_once);
-        FOR_EACH (const Step, step, given->at_once) {
-            VEC_PUSH(turn->arena, conduct->at_once, *step);
-        }
+        VEC_APPEND(turn->arena, conduct->at_once, given->at_once);
     }
 }
 
@@ -163,12 +161,12 @@ static void hand_out_orders(Referee *referee, Turn *turn, const OrdersList *orde
 {
     Game *game = referee->game;
     const FigureOrders **given = NEW_ARRAY(turn->arena, const FigureOrders *, game->figures.count);
-    FOR_EACH (const Orders *const, sent, *orders) {
-        for (int line = 0; line < (*sent)->figures.count; line++) {
-            const FigureOrders *lines = &(*sent)->figures.items[line];
+    FOR_EACH_POINTER (const Orders, sent, *orders) {
+        for (int line = 0; line < sent->figures.count; line++) {
+            const FigureOrders *lines = &sent->figures.items[line];
             int place = index_find(&game->figure_index, lines->figure);
             const char *player = game->figures.items[place].player;
-            if (str_equal((*sent)->author, player ? player : "moderator")) {
+            if (str_equal(sent->author, player ? player : "moderator")) {
                 given[place] = lines;
                 turn->conducts[place].line = line;
             }
@@ -181,8 +179,8 @@ static void hand_out_orders(Referee *referee, Turn *turn, const OrdersList *orde
             turn->conducts[i].line = game->figures.count + i;
         }
     }
-    FOR_EACH (const Orders *const, sent, *orders) {
-        add_moderators_steps(turn, *sent);
+    FOR_EACH_POINTER (const Orders, sent, *orders) {
+        add_moderators_steps(turn, sent);
     }
 }
 

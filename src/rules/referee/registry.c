@@ -1,6 +1,4 @@
 // The list of rule systems. A new one needs a line here, and nothing else outside its folder.
-#include <pthread.h>
-
 #include "duties.h"
 #include "rules/referee.h"
 
@@ -14,27 +12,19 @@
     /* one a line, as SYSTEM(name) */
 // clang-format on
 
-#define DECLARE(name) extern const Ruleset name##_ruleset;
+#define DECLARE(name)                                                                              \
+    extern const Ruleset name##_ruleset;                                                           \
+    extern const RuleSystem name##_system;
 #define RULESET(name) &name##_ruleset,
+#define SYSTEM(name) &name##_system,
 
 RULE_SYSTEMS(DECLARE)
 
 static const Ruleset *const rulesets[] = {RULE_SYSTEMS(RULESET) NULL};
 
-static const RuleSystem *systems[COUNT_OF(rulesets)];
-static pthread_once_t systems_listed = PTHREAD_ONCE_INIT;
-
-// C cannot take a constant from another file's table at compile time.
-static void list_systems(void)
-{
-    for (int i = 0; rulesets[i]; i++) {
-        systems[i] = rulesets[i]->system;
-    }
-}
-
 SystemList rule_systems(void)
 {
-    pthread_once(&systems_listed, list_systems);
+    static const RuleSystem *const systems[] = {RULE_SYSTEMS(SYSTEM) NULL};
     return systems;
 }
 

@@ -50,10 +50,10 @@ static void say(Turn *turn, const char *author, const Speech *speech)
 
 void turn_speak(Turn *turn, const OrdersList *orders)
 {
-    FOR_EACH (const Orders *const, sent, *orders) {
-        FOR_EACH (const Speech, speech, (*sent)->speeches) {
+    FOR_EACH_POINTER (const Orders, sent, *orders) {
+        FOR_EACH (const Speech, speech, sent->speeches) {
             if (speech->parley == PARLEY_NONE) {
-                say(turn, (*sent)->author, speech);
+                say(turn, sent->author, speech);
             }
         }
     }

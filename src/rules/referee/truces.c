@@ -13,16 +13,11 @@ uint64_t players_of_sides(const Game *game, const TextList *sides)
 // Makes a new list, since copies of the game and views may share the old.
 static void set_member(Arena *arena, TextList *list, const char *id, bool belongs)
 {
-    TextList changed = {0};
-    FOR_EACH (const char *const, other, *list) {
-        if (!str_equal(*other, id)) {
-            VEC_PUSH(arena, changed, *other);
-        }
-    }
+    VEC_DETACH(arena, *list);
+    text_list_drop(list, id);
     if (belongs) {
-        VEC_PUSH(arena, changed, id);
+        VEC_PUSH(arena, *list, id);
     }
-    *list = changed;
 }
 
 static void set_offer(Arena *arena, Side *from, Side *to, bool stands)
@@ -33,9 +28,7 @@ static void set_offer(Arena *arena, Side *from, Side *to, bool stands)
 
 static void tell(Turn *turn, const Side *from, const Side *to, const char *outcome)
 {
-    Event *event = turn_event(turn, &truce_event, NULL);
-    event->outcome = outcome;
-    event->drama = DRAMA_NOTABLE;
+    Event *event = turn_notable(turn, &truce_event, NULL, NULL, NULL, outcome);
     event->witnesses.is_private = true;
     event->witnesses.players =
         players_of_sides(turn->game, &(TextList){(const char *[]){from->id, to->id}, 2});
@@ -102,9 +95,9 @@ void turn_parley(Turn *turn, const OrdersList *orders)
 
     const Game *game = turn->game;
     for (int i = 0; i < COUNT_OF(rounds); i++) {
-        FOR_EACH (const Orders *const, sent, *orders) {
-            FOR_EACH (const Speech, speech, (*sent)->speeches) {
-                const Player *player = game_player(game, (*sent)->author);
+        FOR_EACH_POINTER (const Orders, sent, *orders) {
+            FOR_EACH (const Speech, speech, sent->speeches) {
+                const Player *player = game_player(game, sent->author);
                 if (speech->parley == rounds[i].parley && player) {
                     rounds[i].act(turn, game_side(game, player->side), game_side(game, speech->to));
                 }

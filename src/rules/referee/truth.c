@@ -23,13 +23,7 @@ static FigureList figures_near(const Senses *senses, Point centre, Length radius
 
 static ThingList things_near(const Senses *senses, Point centre, Length radius)
 {
-    const Turn *turn = senses->context;
-    IntList found = sight_things_near(turn->sight, senses->arena, centre, radius);
-    ThingList things = {0};
-    FOR_EACH (const int, place, found) {
-        VEC_PUSH(senses->arena, things, &turn->game->things.items[*place]);
-    }
-    return things;
+    return turn_things_near(senses->context, centre, radius);
 }
 
 // Whom he sees, his side sees, so its own senses will do.

@@ -32,14 +32,24 @@ Crowd turn_figures_near(Turn *turn, Point centre, Length radius)
     return crowd;
 }
 
+ThingList turn_things_near(const Turn *turn, Point centre, Length radius)
+{
+    IntList found = sight_things_near(turn->sight, turn->arena, centre, radius);
+    ThingList things = {0};
+    FOR_EACH (const int, place, found) {
+        VEC_PUSH(turn->arena, things, &turn->game->things.items[*place]);
+    }
+    return things;
+}
+
 Crowd turn_adjacent_enemies(Turn *turn, const Figure *figure)
 {
     Crowd crowd = turn_figures_near(turn, figure->spot.at, turn->setting->system->scale.reach);
     int staying = 0;
-    FOR_EACH (Figure *const, other, crowd) {
-        if (game_are_enemies(turn->game, figure, *other) && figure_in_fight(*other) &&
-            ground_adjacent(turn->ground, figure->spot, (*other)->spot)) {
-            crowd.items[staying++] = *other;
+    FOR_EACH_POINTER (Figure, other, crowd) {
+        if (game_are_enemies(turn->game, figure, other) && figure_in_fight(other) &&
+            ground_adjacent(turn->ground, figure->spot, other->spot)) {
+            crowd.items[staying++] = other;
         }
     }
     crowd.count = staying;

@@ -1,11 +1,11 @@
 // Action cards: claiming them, and spending them on interrupts, hasty shots and free turns.
-#include "orders/targets.h"
 #include "play.h"
 
-static void post_watcher(Play *play, const Actor *actor)
+static void post_watcher(Play *play, const Figure *figure)
 {
+    const Actor *actor = actor_of(play, figure);
     if (actor->is_watcher) {
-        grid_put(actor->hand->watchers, (int)(actor - play->actors), actor->figure->spot.at);
+        grid_put(actor->hand->watchers, (int)(actor - play->actors), figure->spot.at);
     }
 }
 
@@ -16,42 +16,41 @@ void musket_seat_players(Play *play)
     Hand *players = NEW_ARRAY(turn->arena, Hand, game->players.count);
     Hand *sides = NEW_ARRAY(turn->arena, Hand, game->sides.count);
 
-    for (int i = 0; i < game->figures.count; i++) {
-        Actor *actor = &play->actors[i];
-        const Figure *figure = actor->figure;
+    FOR_EACH (const Figure, figure, game->figures) {
         const Player *player = figure->player ? game_player(game, figure->player) : NULL;
         Hand *hand = player ? &players[player - game->players.items] : &sides[figure->side_index];
+        Actor *actor = actor_of(play, figure);
         actor->hand = hand;
 
         const Conduct *conduct = turn_conduct(turn, figure);
-        actor->is_watcher = figure_in_fight(figure) && conduct->next < conduct->plan.count &&
-                            conduct->plan.items[conduct->next].verb->action == ACTION_WATCH;
+        bool watches = conduct->next < conduct->plan.count &&
+                       conduct->plan.items[conduct->next].verb->action == ACTION_WATCH;
         FOR_EACH (const LiveReaction, live, conduct->reactions) {
-            actor->is_watcher |=
-                figure_in_fight(figure) && reaction_opens_with(live, ACTION_INTERRUPT);
+            watches |= reaction_opens_with(live, ACTION_INTERRUPT);
         }
+        actor->is_watcher = watches && figure_in_fight(figure);
         if (actor->is_watcher && !hand->watchers) {
             hand->watchers = grid_new(turn->arena, game->setting.board.size, game->figures.count);
         }
         if (actor->is_watcher && musket_class(figure) > hand->best_watcher) {
             hand->best_watcher = musket_class(figure);
         }
-        post_watcher(play, actor);
+        post_watcher(play, figure);
     }
 }
 
-static void tell_card(Play *play, const Actor *actor, int card, const char *outcome)
+static void tell_card(Play *play, const Figure *figure, int card, const char *outcome)
 {
-    Event *event = turn_event(play->turn, &musket_events[EVENT_ACTION_CARD], actor->figure);
+    Event *event = turn_event(play->turn, &musket_events[EVENT_ACTION_CARD], figure);
     event->outcome = outcome;
     value_set_text(event->details, "card", musket_class_words[card]);
     turn_emit(play->turn, event);
 }
 
 // Those nearest to the point who could break in with this card now, in the file's order.
-static Actors watchers_with(Play *play, int card, Point near)
+static Crowd watchers_with(Play *play, int card, Point near)
 {
-    Actors watchers = {0};
+    Crowd watchers = {0};
     const Hand *hand = play->holders[card];
     if (!hand || !hand->watchers) {
         return watchers;
@@ -59,11 +58,10 @@ static Actors watchers_with(Play *play, int card, Point near)
 
     IntList places = turn_watchers_near(play->turn, hand->watchers, near);
     FOR_EACH (const int, place, places) {
-        Actor *actor = &play->actors[*place];
-        const Figure *figure = actor->figure;
-        if (!actor->is_acting && figure_in_fight(figure) && (int)musket_class(figure) >= card &&
-            figure->stats[STAT_NERVE] == NERVE_STEADY) {
-            VEC_PUSH(play->turn->arena, watchers, actor);
+        Figure *figure = &play->turn->game->figures.items[*place];
+        if (!actor_of(play, figure)->is_acting && figure_in_fight(figure) &&
+            (int)musket_class(figure) >= card && figure->stats[STAT_NERVE] == NERVE_STEADY) {
+            VEC_PUSH(play->turn->arena, watchers, figure);
         }
     }
     return watchers;
@@ -72,29 +70,27 @@ static Actors watchers_with(Play *play, int card, Point near)
 static bool break_in_with(Play *play, int card, Point near)
 {
     Turn *turn = play->turn;
-    Actors watchers = watchers_with(play, card, near);
-    FOR_EACH (Actor *const, each, watchers) {
-        Actor *actor = *each;
-        Figure *figure = actor->figure;
+    Crowd watchers = watchers_with(play, card, near);
+    FOR_EACH_POINTER (Figure, figure, watchers) {
         Choice choice = turn_choose_break_in(turn, figure, &(Chooser){0}, ACTION_INTERRUPT);
         if (choice.source != CHOICE_NONE) {
             play->holders[card] = NULL;
-            tell_card(play, actor, card, "interrupt");
+            tell_card(play, figure, card, "interrupt");
             turn_tell(turn, &musket_events[EVENT_INTERRUPT], figure, NULL);
-            musket_take_action(play, actor, choice);
-            post_watcher(play, actor);
+            musket_take_action(play, figure, choice);
+            post_watcher(play, figure);
             return true;
         }
     }
     return false;
 }
 
-void musket_offer_interrupts(Play *play, const Actor *about)
+void musket_offer_interrupts(Play *play, const Figure *about)
 {
     post_watcher(play, about);
     int card = CLASS_HERO;
     while (card >= 0) {
-        card = break_in_with(play, card, about->figure->spot.at) ? CLASS_HERO : card - 1;
+        card = break_in_with(play, card, about->spot.at) ? CLASS_HERO : card - 1;
     }
 }
 
@@ -107,9 +103,8 @@ static Length first_break(Play *play, const Figure *mover, const Walk *walk)
     }
 
     for (int card = CLASS_HERO; card >= 0; card--) {
-        Actors watchers = watchers_with(play, card, walk_end(walk).at);
-        FOR_EACH (Actor *const, each, watchers) {
-            const Figure *watcher = (*each)->figure;
+        Crowd watchers = watchers_with(play, card, walk_end(walk).at);
+        FOR_EACH_POINTER (Figure, watcher, watchers) {
             if (game_are_enemies(play->turn->game, watcher, mover)) {
                 first = turn_foresee_break_in(play->turn, watcher, &(Chooser){0}, ACTION_INTERRUPT,
                                               mover, walk, first);
@@ -119,10 +114,9 @@ static Length first_break(Play *play, const Figure *mover, const Walk *walk)
     return first;
 }
 
-bool musket_walk(Play *play, Actor *actor, Walk *walk, const char *manner)
+bool musket_walk(Play *play, Figure *figure, Walk *walk, const char *manner)
 {
     Turn *turn = play->turn;
-    Figure *figure = actor->figure;
     for (;;) {
         Walk part = *walk;
         walk_shorten(turn->arena, turn->ground->board, &part, first_break(play, figure, walk),
@@ -134,10 +128,10 @@ bool musket_walk(Play *play, Actor *actor, Walk *walk, const char *manner)
 
         int nerve = figure->stats[STAT_NERVE];
         act_walk(turn, figure, &part, manner);
-        actor->has_fought = false;
-        musket_offer_interrupts(play, actor);
-        if (actor->has_fought || figure->stats[STAT_NERVE] != nerve || figure->ducked ||
-            !musket_run_the_gauntlet(play, actor)) {
+        actor_of(play, figure)->has_fought = false;
+        musket_offer_interrupts(play, figure);
+        if (actor_of(play, figure)->has_fought || figure->stats[STAT_NERVE] != nerve ||
+            figure->ducked || !musket_run_the_gauntlet(play, figure)) {
             return false;
         }
 
@@ -180,38 +174,38 @@ static Choice choose_hasty_shot(Play *play, const Figure *figure)
     return is_hasty && can_snap(&senses, planned.step) ? planned : NO_CHOICE;
 }
 
-static bool snap_with(Play *play, Actor *actor, int card)
+static bool snap_with(Play *play, Figure *figure, int card)
 {
-    Choice choice = choose_hasty_shot(play, actor->figure);
+    Choice choice = choose_hasty_shot(play, figure);
     if (choice.source == CHOICE_NONE) {
         return false;
     }
 
-    tell_card(play, actor, card, "hasty");
-    turn_begin_step(play->turn, actor->figure, choice);
-    musket_shoot(play, actor, choice.step, true);
-    turn_end_step(play->turn, actor->figure, choice, STEP_DONE);
+    tell_card(play, figure, card, "hasty");
+    turn_begin_step(play->turn, figure, choice);
+    musket_shoot(play, figure, choice.step, true);
+    turn_end_step(play->turn, figure, choice, STEP_DONE);
     musket_take_due_tests(play);
     return true;
 }
 
 // Returns a bit for each card that nobody would interrupt with.
-static unsigned claim_cards(Play *play, Actor *actor)
+static unsigned claim_cards(Play *play, Figure *figure)
 {
-    Hand *hand = actor->hand;
+    Hand *hand = actor_of(play, figure)->hand;
     unsigned spare = 0;
-    for (int card = (int)musket_class(actor->figure); card >= 0; card--) {
-        if (!play->is_face_up[card] || !figure_in_fight(actor->figure)) {
+    for (int card = (int)musket_class(figure); card >= 0; card--) {
+        if (!play->is_face_up[card] || !figure_in_fight(figure)) {
             continue;
         }
 
         play->is_face_up[card] = false;
-        if (snap_with(play, actor, card)) {
+        if (snap_with(play, figure, card)) {
             continue;
         }
         if (hand->watchers && (int)hand->best_watcher >= card) {
             play->holders[card] = hand;
-            tell_card(play, actor, card, "held");
+            tell_card(play, figure, card, "held");
         } else {
             spare |= 1U << card;
         }
@@ -219,18 +213,18 @@ static unsigned claim_cards(Play *play, Actor *actor)
     return spare;
 }
 
-void musket_play_character(Play *play, Actor *actor)
+void musket_play_character(Play *play, Figure *figure)
 {
-    turn_tell(play->turn, &musket_events[EVENT_CARD], actor->figure, NULL);
-    unsigned spare = claim_cards(play, actor);
-    musket_take_action(play, actor, NO_CHOICE);
-    musket_offer_interrupts(play, actor);
+    turn_tell(play->turn, &musket_events[EVENT_CARD], figure, NULL);
+    unsigned spare = claim_cards(play, figure);
+    musket_take_action(play, figure, NO_CHOICE);
+    musket_offer_interrupts(play, figure);
 
     for (int card = CLASS_HERO; card >= 0; card--) {
-        if ((spare >> card & 1U) && figure_in_fight(actor->figure)) {
-            tell_card(play, actor, card, "free-turn");
-            musket_take_action(play, actor, NO_CHOICE);
-            musket_offer_interrupts(play, actor);
+        if ((spare >> card & 1U) && figure_in_fight(figure)) {
+            tell_card(play, figure, card, "free-turn");
+            musket_take_action(play, figure, NO_CHOICE);
+            musket_offer_interrupts(play, figure);
         }
     }
 }

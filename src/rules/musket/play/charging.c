@@ -1,6 +1,4 @@
 // Closing with the enemy, at a charge or at a walk.
-#include "board/lines.h"
-#include "orders/targets.h"
 #include "play.h"
 
 static bool can_be_reached(const Play *play, const Figure *figure, const Figure *foe)
@@ -19,11 +17,10 @@ static Figure *quarry(Play *play, const Figure *figure, const Target *target)
 }
 
 // He fights whoever bars his way, unless he is stopped first. False if he meets nobody.
-static bool engage(Play *play, Actor *actor, const Figure *foe, Choice choice)
+static bool engage(Play *play, Figure *figure, Figure *foe, const char *weapon)
 {
-    Figure *figure = actor->figure;
     if (figure->stats[STAT_MOVED]) {
-        musket_offer_interrupts(play, actor);
+        musket_offer_interrupts(play, figure);
     }
     if (!musket_is_ready(figure)) {
         return false;
@@ -37,15 +34,14 @@ static bool engage(Play *play, Actor *actor, const Figure *foe, Choice choice)
         foe = others.items[0];
     }
     Choice planned = turn_choose_planned(play->turn, figure);
-    musket_melee(play, actor, actor_of(play, foe), choice.step ? choice.step->weapon : NULL,
-                 planned.source == CHOICE_AUTO);
+    musket_melee(play, figure, foe, weapon, planned.source == CHOICE_AUTO);
     return true;
 }
 
-static StepOutcome close_with(Play *play, Actor *actor, const Figure *foe, const char *manner)
+static StepOutcome close_with(Play *play, Figure *figure, const Figure *foe, const char *manner)
 {
     Step approach = {common_verb(ACTION_GO), {TARGET_FIGURE, foe->id}};
-    return musket_move(play, actor, (Move){&approach, play->tables->move_dice, manner});
+    return musket_move(play, figure, &approach, manner);
 }
 
 static void end_charge(Play *play, Figure *figure, const char *outcome)
@@ -54,10 +50,9 @@ static void end_charge(Play *play, Figure *figure, const char *outcome)
     turn_tell(play->turn, &musket_events[EVENT_CHARGE], figure, outcome);
 }
 
-void musket_press_charge(Play *play, Actor *actor)
+void musket_press_charge(Play *play, Figure *figure)
 {
-    Figure *figure = actor->figure;
-    const Figure *foe = quarry(play, figure, &(Target){TARGET_FIGURE, figure->links[LINK_TARGET]});
+    Figure *foe = quarry(play, figure, &(Target){TARGET_FIGURE, figure->links[LINK_TARGET]});
     foe = foe ? foe : quarry(play, figure, &(Target){TARGET_NEAREST});
     if (!foe) {
         end_charge(play, figure, "spent");
@@ -65,21 +60,20 @@ void musket_press_charge(Play *play, Actor *actor)
     }
 
     figure->links[LINK_TARGET] = foe->id;
-    StepOutcome outcome = close_with(play, actor, foe, "charge");
-    bool fought = engage(play, actor, foe, NO_CHOICE);
+    StepOutcome outcome = close_with(play, figure, foe, "charge");
+    bool fought = engage(play, figure, foe, NULL);
     if (!fought && outcome != STEP_UNDERWAY && figure->stats[STAT_CHARGING]) {
         end_charge(play, figure, "spent");
     }
 }
 
 // A plan waits for the leader, since nobody knows whose card will come first.
-StepOutcome musket_start_charge(Play *play, Actor *actor, Choice choice)
+StepOutcome musket_start_charge(Play *play, Figure *figure, Choice choice)
 {
     Turn *turn = play->turn;
-    Figure *figure = actor->figure;
-    const Figure *foe = quarry(play, figure, &choice.step->target);
+    Figure *foe = quarry(play, figure, &choice.step->target);
     if (foe && !figure->stats[STAT_CHARGING] && can_be_reached(play, figure, foe)) {
-        return musket_fight(play, actor, choice); // there is no ground to charge over
+        return musket_fight(play, figure, choice.step); // there is no ground to charge over
     }
     if (!foe || !musket_can_move(turn->setting, figure)) {
         return turn_fail(turn, figure, choice.step, !foe ? WHY_NO_TARGET : "cannot-move");
@@ -97,30 +91,29 @@ StepOutcome musket_start_charge(Play *play, Actor *actor, Choice choice)
                   turn_notable(turn, &musket_events[EVENT_CHARGE], figure, foe, NULL, "begun"));
     }
     figure->links[LINK_TARGET] = foe->id;
-    musket_press_charge(play, actor);
+    musket_press_charge(play, figure);
     return STEP_DONE;
 }
 
-StepOutcome musket_halt(Play *play, Actor *actor)
+StepOutcome musket_halt(Play *play, Figure *figure)
 {
-    if (musket_test(play, actor, TEST_HALTING)) {
-        end_charge(play, actor->figure, "halted");
+    if (musket_test(play, figure, TEST_HALTING)) {
+        end_charge(play, figure, "halted");
     }
     return STEP_DONE;
 }
 
-StepOutcome musket_fight(Play *play, Actor *actor, Choice choice)
+StepOutcome musket_fight(Play *play, Figure *figure, const Step *step)
 {
-    Figure *figure = actor->figure;
-    const Figure *foe = quarry(play, figure, &choice.step->target);
+    Figure *foe = quarry(play, figure, &step->target);
     if (!foe) {
-        return turn_fail(play->turn, figure, choice.step, WHY_NO_TARGET);
+        return turn_fail(play->turn, figure, step, WHY_NO_TARGET);
     }
 
-    StepOutcome outcome = close_with(play, actor, foe, NULL);
-    if (outcome == STEP_FAILED || engage(play, actor, foe, choice)) {
+    StepOutcome outcome = close_with(play, figure, foe, NULL);
+    if (outcome == STEP_FAILED || engage(play, figure, foe, step->weapon)) {
         return outcome == STEP_FAILED ? STEP_FAILED : STEP_DONE;
     }
     bool found_nobody = outcome == STEP_DONE && musket_is_ready(figure);
-    return found_nobody ? turn_fail(play->turn, figure, choice.step, WHY_NO_TARGET) : STEP_UNDERWAY;
+    return found_nobody ? turn_fail(play->turn, figure, step, WHY_NO_TARGET) : STEP_UNDERWAY;
 }

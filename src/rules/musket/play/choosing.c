@@ -1,5 +1,4 @@
 // One action: what the rules force on a character, or else his next step.
-#include "orders/targets.h"
 #include "play.h"
 
 // What it would bring about is so already, and it costs him no action.
@@ -28,12 +27,11 @@ static bool uses_gun(const Step *step)
 }
 
 // Coming up to fire, or getting up to move, takes the action but not the step.
-static bool must_prepare(Play *play, Actor *actor, const Step *step)
+static bool must_prepare(Play *play, Figure *figure, const Step *step)
 {
-    Figure *figure = actor->figure;
     bool moves = step->verb->flags & VERB_MOVES;
     if (figure->ducked && uses_gun(step) && !moves) {
-        musket_recover(play, actor);
+        musket_recover(play, figure);
         return true;
     }
     if (figure->posture == POSTURE_PRONE && moves && musket_can_move(play->turn->setting, figure)) {
@@ -44,40 +42,38 @@ static bool must_prepare(Play *play, Actor *actor, const Step *step)
 }
 
 // A man left with nothing to do but his aim takes the shot.
-static void use_idle_aim(Play *play, Actor *actor)
+static void use_idle_aim(Play *play, Figure *figure)
 {
-    Figure *figure = actor->figure;
     const Figure *mark = game_figure(play->turn->game, figure->links[LINK_TARGET]);
     if (mark && !mark->ducked && !figure->stats[STAT_HOLDS_FIRE]) {
         Step shot = {common_verb(ACTION_SHOOT), {TARGET_FIGURE, mark->id}};
         turn_begin_step(play->turn, figure, (Choice){CHOICE_AUTO, &shot});
-        musket_shoot(play, actor, &shot, false);
+        musket_shoot(play, figure, &shot, false);
     }
 }
 
-static void follow_orders(Play *play, Actor *actor, Choice opening)
+static void follow_orders(Play *play, Figure *figure, Choice opening)
 {
-    Figure *figure = actor->figure;
     static const Chooser chooser = {.is_needless = is_needless,
                                     .automatic = musket_choose_automatically};
     Choice choice = turn_choose(play->turn, figure, &chooser, opening);
     int action = choice_action(choice);
     if (figure->stats[STAT_CHARGING] && action != ACTION_HALT && action != ACTION_CHARGE) {
         turn_explain_unreached(play->turn, figure, "charging");
-        musket_press_charge(play, actor);
+        musket_press_charge(play, figure);
         return;
     }
     if (!choice.step) {
-        use_idle_aim(play, actor);
+        use_idle_aim(play, figure);
         return;
     }
 
     if (!figure->stats[STAT_CHARGING] && action != ACTION_HOLD && !uses_gun(choice.step)) {
         musket_break_off(figure);
     }
-    if (!must_prepare(play, actor, choice.step)) {
+    if (!must_prepare(play, figure, choice.step)) {
         turn_begin_step(play->turn, figure, choice);
-        turn_end_step(play->turn, figure, choice, musket_take_step(play, actor, choice));
+        turn_end_step(play->turn, figure, choice, musket_take_step(play, figure, choice));
     }
 }
 
@@ -111,29 +107,28 @@ static void face_freely(Play *play, Figure *figure)
     }
 }
 
-void musket_take_action(Play *play, Actor *actor, Choice opening)
+void musket_take_action(Play *play, Figure *figure, Choice opening)
 {
-    Figure *figure = actor->figure;
     if (!figure_in_fight(figure) && figure->status != FIGURE_KNOCKED_OUT) {
         return;
     }
 
-    actor->is_acting = true;
+    actor_of(play, figure)->is_acting = true;
     figure->stats[STAT_MOVED] = false;
-    if (musket_must_recover(play, actor)) {
+    if (musket_must_recover(play, figure)) {
         turn_explain_unreached(play->turn, figure, "recovering");
     } else if (figure->stats[STAT_NERVE] != NERVE_STEADY) {
         turn_explain_unreached(play->turn, figure, "nerve");
-        musket_give_way(play, actor);
+        musket_give_way(play, figure);
     } else {
-        follow_orders(play, actor, opening);
+        follow_orders(play, figure, opening);
     }
 
     if (figure->status == FIGURE_ACTIVE && !figure->stats[STAT_MOVED] &&
         figure->stats[STAT_NERVE] == NERVE_STEADY) {
         face_freely(play, figure);
     }
-    actor->is_acting = false;
-    musket_count_casualty(play, actor);
+    actor_of(play, figure)->is_acting = false;
+    musket_count_casualty(play, figure);
     musket_take_due_tests(play);
 }

@@ -48,16 +48,16 @@ static Deck shuffle(Play *play)
         play->holders[card] = NULL;
     }
 
-    for (int i = 0; i < play->turn->game->figures.count; i++) {
-        const Figure *figure = play->actors[i].figure;
+    FOR_EACH (const Figure, figure, play->turn->game->figures) {
+        int place = game_figure_index(play->turn->game, figure);
         if (!figure_in_fight(figure) && figure->status != FIGURE_KNOCKED_OUT) {
             continue;
         }
-        VEC_PUSH(arena, cards, card_for(figure->id, CARD_CHARACTER, i));
+        VEC_PUSH(arena, cards, card_for(figure->id, CARD_CHARACTER, place));
         FOR_EACH (const Weapon, weapon, figure->weapons) {
             if (wants_loading(weapon)) {
                 const char *spelling = str_format(arena, "fire:%s", figure->id);
-                VEC_PUSH(arena, cards, card_for(spelling, CARD_FIRING, i));
+                VEC_PUSH(arena, cards, card_for(spelling, CARD_FIRING, place));
             }
         }
     }
@@ -113,6 +113,7 @@ static void show_card(Play *play, const char *outcome)
 static int run_deck(Play *play)
 {
     Chance *chance = play->turn->chance;
+    Figure *figures = play->turn->game->figures.items;
     Deck deck = shuffle(play);
     for (int characters = 0;;) {
         Card card = chance_deal(chance, &deck, (Reason){NULL, "fate"});
@@ -120,12 +121,12 @@ static int run_deck(Play *play)
         switch ((CardKind)(card.value % CARD_KINDS)) {
         case CARD_CHARACTER:
             characters++;
-            chance_credit(chance, play->actors[whose].figure->id);
-            musket_play_character(play, &play->actors[whose]);
+            chance_credit(chance, figures[whose].id);
+            musket_play_character(play, &figures[whose]);
             break;
         case CARD_FIRING:
-            play_firing_card(play, play->actors[whose].figure);
-            musket_offer_interrupts(play, &play->actors[whose]);
+            play_firing_card(play, &figures[whose]);
+            musket_offer_interrupts(play, &figures[whose]);
             break;
         case CARD_ACTION:
             play->is_face_up[whose] = true;
@@ -145,21 +146,20 @@ static int run_deck(Play *play)
 // Action cards are still held while they run, so a defender may yet break in.
 static void move_chargers(Play *play)
 {
-    Actors chargers = {0};
-    for (int i = 0; i < play->turn->game->figures.count; i++) {
-        if (play->actors[i].figure->stats[STAT_CHARGING]) {
-            VEC_PUSH(play->turn->arena, chargers, &play->actors[i]);
+    Crowd chargers = {0};
+    FOR_EACH (Figure, figure, play->turn->game->figures) {
+        if (figure->stats[STAT_CHARGING]) {
+            VEC_PUSH(play->turn->arena, chargers, figure);
         }
     }
 
-    FOR_EACH (Actor *const, each, chargers) {
-        Actor *actor = *each;
-        if (actor->figure->stats[STAT_CHARGING] && actor->figure->status == FIGURE_ACTIVE) {
-            actor->is_acting = true;
-            musket_press_charge(play, actor);
-            actor->is_acting = false;
+    FOR_EACH_POINTER (Figure, figure, chargers) {
+        if (figure->stats[STAT_CHARGING] && figure->status == FIGURE_ACTIVE) {
+            actor_of(play, figure)->is_acting = true;
+            musket_press_charge(play, figure);
+            actor_of(play, figure)->is_acting = false;
             musket_take_due_tests(play);
-            musket_offer_interrupts(play, actor);
+            musket_offer_interrupts(play, figure);
         }
     }
 }

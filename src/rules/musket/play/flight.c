@@ -1,7 +1,5 @@
 // What a man does once his courage has failed: retreat, hide, run or give up.
-#include "board/lines.h"
 #include "play.h"
-#include "tactics/instinct.h"
 
 enum {
     COVER_SEARCH = 12 * UNIT, // around each of the points that he looks from
@@ -9,10 +7,10 @@ enum {
     SEARCHES = 3,
 };
 
-static void become(Play *play, Actor *actor, Nerve nerve)
+static void become(Play *play, Figure *figure, Nerve nerve)
 {
-    musket_set_nerve(play, actor, nerve);
-    Event *event = turn_event(play->turn, &musket_events[EVENT_NERVE], actor->figure);
+    musket_set_nerve(play, figure, nerve);
+    Event *event = turn_event(play->turn, &musket_events[EVENT_NERVE], figure);
     event->outcome = musket_nerve_words[nerve];
     event->drama = nerve == NERVE_RUNNING ? DRAMA_GRAVE : DRAMA_ROUTINE;
     turn_emit(play->turn, event);
@@ -26,22 +24,21 @@ static bool is_cornered(Play *play, const Figure *figure)
            within(figure->spot.at, enemy->spot.at, play->tables->surrender_within);
 }
 
-static void go_to_ground(Play *play, Actor *actor)
+static void go_to_ground(Play *play, Figure *figure)
 {
-    Figure *figure = actor->figure;
-    become(play, actor, NERVE_HIDING);
+    become(play, figure, NERVE_HIDING);
     figure->ducked =
         !figure->mount && board_cover_at(play->turn->ground->board, figure->spot).can_duck;
 }
 
-static void hide(Play *play, Actor *actor)
+static void hide(Play *play, Figure *figure)
 {
     bool may_rally = play->turn->setting->options.values[OPTION_RALLY];
-    if (may_rally && musket_test(play, actor, TEST_RALLYING)) {
+    if (may_rally && musket_test(play, figure, TEST_RALLYING)) {
         return;
     }
-    if (is_cornered(play, actor->figure)) {
-        act_unordered(play->turn, actor->figure, ACTION_SURRENDER);
+    if (is_cornered(play, figure)) {
+        act_unordered(play->turn, figure, ACTION_SURRENDER);
     }
 }
 
@@ -50,8 +47,8 @@ static bool is_further_from_all(const Senses *senses, Point point, const Figure 
 {
     Length gap = distance(senses->self->spot.at, nearest->spot.at);
     FigureList near = senses_figures_near(senses, point, gap);
-    FOR_EACH (const Figure *const, other, near) {
-        if (senses_is_enemy(senses, *other) && figure_in_fight(*other)) {
+    FOR_EACH_POINTER (const Figure, other, near) {
+        if (senses_is_enemy(senses, other) && figure_in_fight(other)) {
             return false;
         }
     }
@@ -79,54 +76,53 @@ static bool find_refuge(const Senses *senses, const Figure *enemy, Spot *refuge)
     return false;
 }
 
-static StepOutcome bolt(Play *play, Actor *actor, const Step *step)
+static StepOutcome bolt(Play *play, Figure *figure, const Step *step)
 {
-    actor->figure->posture = POSTURE_STANDING;
-    return musket_move(play, actor, (Move){step, play->tables->move_dice, "flee"});
+    figure->posture = POSTURE_STANDING;
+    return musket_move(play, figure, step, "flee");
 }
 
-static void run(Play *play, Actor *actor)
+static void run(Play *play, Figure *figure)
 {
-    Senses senses = turn_senses(play->turn, actor->figure);
+    Senses senses = turn_senses(play->turn, figure);
     const Figure *enemy = senses_nearest_known_enemy(&senses);
     Step *step = step_new(&senses, ACTION_LEAVE);
     if (enemy) {
         step->target =
-            (Target){TARGET_DIRECTION, .degrees = bearing(enemy->spot.at, actor->figure->spot.at)};
+            (Target){TARGET_DIRECTION, .degrees = bearing(enemy->spot.at, figure->spot.at)};
     }
 
-    Point from = actor->figure->spot.at;
-    StepOutcome outcome = bolt(play, actor, step);
-    bool is_penned = point_equal(from, actor->figure->spot.at) && is_cornered(play, actor->figure);
-    if (actor->figure->status == FIGURE_ACTIVE && (outcome == STEP_FAILED || is_penned)) {
-        act_unordered(play->turn, actor->figure, ACTION_SURRENDER);
+    Point from = figure->spot.at;
+    StepOutcome outcome = bolt(play, figure, step);
+    bool is_penned = point_equal(from, figure->spot.at) && is_cornered(play, figure);
+    if (figure->status == FIGURE_ACTIVE && (outcome == STEP_FAILED || is_penned)) {
+        act_unordered(play->turn, figure, ACTION_SURRENDER);
     }
 }
 
-static void retreat(Play *play, Actor *actor)
+static void retreat(Play *play, Figure *figure)
 {
-    Senses senses = turn_senses(play->turn, actor->figure);
+    Senses senses = turn_senses(play->turn, figure);
     const Figure *enemy = senses_nearest_known_enemy(&senses);
-    Spot refuge = actor->figure->spot;
+    Spot refuge = figure->spot;
     if (enemy && !find_refuge(&senses, enemy, &refuge)) {
-        become(play, actor, NERVE_RUNNING);
-        run(play, actor);
-    } else if (bolt(play, actor, step_to_point(&senses, ACTION_GO, refuge.at)) != STEP_UNDERWAY) {
-        go_to_ground(play, actor);
+        become(play, figure, NERVE_RUNNING);
+        run(play, figure);
+    } else if (bolt(play, figure, step_to_point(&senses, ACTION_GO, refuge.at)) != STEP_UNDERWAY) {
+        go_to_ground(play, figure);
     }
 }
 
-void musket_give_way(Play *play, Actor *actor)
+void musket_give_way(Play *play, Figure *figure)
 {
-    Figure *figure = actor->figure;
     Nerve nerve = (Nerve)figure->stats[STAT_NERVE];
     if (nerve == NERVE_HIDING) {
-        hide(play, actor);
+        hide(play, figure);
     } else if (musket_can_move(play->turn->setting, figure)) {
-        (nerve == NERVE_RUNNING ? run : retreat)(play, actor);
+        (nerve == NERVE_RUNNING ? run : retreat)(play, figure);
     } else if (nerve == NERVE_RUNNING || is_cornered(play, figure)) {
         act_unordered(play->turn, figure, ACTION_SURRENDER);
     } else {
-        go_to_ground(play, actor);
+        go_to_ground(play, figure);
     }
 }

@@ -10,7 +10,6 @@ enum {
 static const char *const round_words[MELEE_ROUNDS] = {"assault", "fight", "grapple"};
 
 typedef struct {
-    Actor *actor;
     Figure *figure;
     const Weapon *weapon; // NULL if he has none, or has lost it
     int split[MELEE_ROUNDS];
@@ -20,10 +19,7 @@ typedef struct {
 // A man on the ground is as good as taken in the rear.
 static int exposure(const Tables *tables, const Figure *defender, const Figure *attacker)
 {
-    int angle =
-        point_equal(defender->spot.at, attacker->spot.at)
-            ? 0
-            : angle_between(defender->facing, bearing(defender->spot.at, attacker->spot.at));
+    int angle = figure_angle_to(defender, attacker->spot.at);
     if (angle > FLANK || defender->posture == POSTURE_PRONE) {
         return tables->rear_points;
     }
@@ -37,12 +33,12 @@ static bool has_no_guard(const Figure *figure)
 }
 
 // Two even splits would tie for ever, so automatic play varies its attack.
-static const int *automatic_guard(const Play *play, Actor *actor)
+static const int *automatic_guard(const Play *play, Figure *figure)
 {
     static const int guards[][MELEE_ROUNDS] = {
         {3, 3, 1}, {3, 1, 3}, {1, 3, 3}, {2, 3, 1}, {4, 3, 1}};
-    uint32_t hash = hash_mix(hash_text(actor->figure->id), (uint32_t)play->turn->game->turn);
-    return guards[hash_mix(hash, (uint32_t)actor->melees++) % COUNT_OF(guards)];
+    uint32_t hash = hash_mix(hash_text(figure->id), (uint32_t)play->turn->game->turn);
+    return guards[hash_mix(hash, (uint32_t)actor_of(play, figure)->melees++) % COUNT_OF(guards)];
 }
 
 static void split_points(Play *play, Fighter *fighter, const int *guard, int modifier)
@@ -50,7 +46,8 @@ static void split_points(Play *play, Fighter *fighter, const int *guard, int mod
     const Tables *tables = play->tables;
     const Figure *figure = fighter->figure;
     int points = musket_combat_points(play->turn->setting, figure) + modifier;
-    points += fighter->actor->adjustment + figure->stats[STAT_CHARGING] * tables->charge_points;
+    points +=
+        actor_of(play, figure)->adjustment + figure->stats[STAT_CHARGING] * tables->charge_points;
     int opponents = turn_adjacent_enemies(play->turn, figure).count;
     points += max_int(opponents - 1, 0) * tables->outnumbered_points;
 
@@ -97,7 +94,7 @@ static void strike(Play *play, const Fighter *winner, const Fighter *loser, bool
         chance_result(play->turn->chance, injury.severs ? "severed" : "whole");
     }
     turn_emit(play->turn, event_between(play, EVENT_BLOW, winner, loser, OUTCOME_HIT));
-    musket_injure(play, loser->actor, injury, winner->figure);
+    musket_injure(play, loser->figure, injury, winner->figure);
 }
 
 static const char *round_outcome(int high, int low, const Fighter *loser)
@@ -146,21 +143,21 @@ static void square_up(Figure *figure, const Figure *foe)
     figure->ducked = false;
 }
 
-void musket_melee(Play *play, Actor *attacker, Actor *defender, const char *kind, bool automatic)
+void musket_melee(Play *play, Figure *attacker, Figure *defender, const char *kind, bool automatic)
 {
-    Fighter one = {attacker, attacker->figure, musket_melee_weapon(attacker->figure, kind)};
-    Fighter other = {defender, defender->figure, musket_melee_weapon(defender->figure, NULL)};
-    const int *guard = automatic && has_no_guard(one.figure) ? automatic_guard(play, attacker)
-                                                             : &one.figure->stats[STAT_GUARD];
+    Fighter one = {attacker, musket_melee_weapon(attacker, kind)};
+    Fighter other = {defender, musket_melee_weapon(defender, NULL)};
+    const int *guard = automatic && has_no_guard(attacker) ? automatic_guard(play, attacker)
+                                                           : &attacker->stats[STAT_GUARD];
     split_points(play, &one, guard, 0);
-    split_points(play, &other, &other.figure->stats[STAT_GUARD],
-                 exposure(play->tables, other.figure, one.figure));
-    defender->has_fought = true;
-    square_up(one.figure, other.figure);
-    square_up(other.figure, one.figure);
+    split_points(play, &other, &defender->stats[STAT_GUARD],
+                 exposure(play->tables, defender, attacker));
+    actor_of(play, defender)->has_fought = true;
+    square_up(attacker, defender);
+    square_up(defender, attacker);
 
     Event *event = event_between(play, EVENT_MELEE, &one, &other, "begun");
-    turn_claim_draws(play->turn, event, other.figure->id);
+    turn_claim_draws(play->turn, event, defender->id);
     turn_emit(play->turn, event);
 
     for (int round = 0; round < MELEE_ROUNDS; round++) {

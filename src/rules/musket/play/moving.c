@@ -1,8 +1,5 @@
 // Moving by the dice: in one straight line, or along the edge of the terrain.
-#include "../player/verbs.h"
-#include "board/lines.h"
 #include "board/survey.h"
-#include "orders/targets.h"
 #include "play.h"
 
 enum {
@@ -11,8 +8,10 @@ enum {
     ONES_TO_FALL_RAW = 2,
 };
 
-static int dice_here(const Play *play, const Figure *figure, int usual)
+static int dice_here(const Play *play, const Figure *figure, const Step *step)
 {
+    bool fires = step->verb->action == ACTION_MOVE_AND_FIRE;
+    int usual = fires ? play->tables->move_and_fire_dice : play->tables->move_dice;
     const Setting *setting = play->turn->setting;
     const Terrain *going = board_going_at(&setting->board, figure->spot.at);
     int lost = going ? play->tables->woods_dice[going->dense] : 0;
@@ -123,19 +122,18 @@ static const char *find_route(Play *play, const Figure *figure, const Step *step
     return why_not;
 }
 
-StepOutcome musket_move(Play *play, Actor *actor, Move move)
+StepOutcome musket_move(Play *play, Figure *figure, const Step *step, const char *manner)
 {
     Turn *turn = play->turn;
-    Figure *figure = actor->figure;
     Route route;
-    const char *why_not = find_route(play, figure, move.step, &route);
+    const char *why_not = find_route(play, figure, step, &route);
     if (why_not) {
-        return turn_fail(turn, figure, move.step, why_not);
+        return turn_fail(turn, figure, step, why_not);
     }
 
     Length rolled = 0;
     if (route.waypoints.count > 0) {
-        if (!musket_run_the_gauntlet(play, actor)) {
+        if (!musket_run_the_gauntlet(play, figure)) {
             return STEP_UNDERWAY;
         }
         figure->stats[STAT_MOVED] = true;
@@ -143,47 +141,45 @@ StepOutcome musket_move(Play *play, Actor *actor, Move move)
     if (route.waypoints.count > 0 && figure_wagon_speed(figure) > 0) {
         rolled = musket_average_move(turn->setting, figure);
     } else if (route.waypoints.count > 0) {
-        Throw thrown = musket_throw(play, figure, dice_here(play, figure, move.dice), "move");
+        Throw thrown = musket_throw(play, figure, dice_here(play, figure, step), "move");
         if (stumbles(play, figure, thrown)) {
             return STEP_UNDERWAY;
         }
-        int bonus = figure_has_trait(figure, TRAIT_FLEET) + actor->adjustment;
+        int bonus = figure_has_trait(figure, TRAIT_FLEET) + actor_of(play, figure)->adjustment;
         rolled = max_int(1, thrown.total + bonus) * UNIT;
     }
 
-    Walk walk = plan_walk(play, figure, move.step, &route, rolled);
+    Walk walk = plan_walk(play, figure, step, &route, rolled);
     if (walk.length == 0 && str_equal(walk.halted, HALTED_BY_ENEMY) &&
         !figure->stats[STAT_CHARGING]) {
-        turn_fail(turn, figure, move.step, "enemy-in-way");
+        turn_fail(turn, figure, step, "enemy-in-way");
     }
-    TargetKind goal = move.step->target.kind;
-    Room room = {move.step, rolled - min_int(walk.spent, rolled),
+    TargetKind goal = step->target.kind;
+    Room room = {step, rolled - min_int(walk.spent, rolled),
                  goal != TARGET_THING && goal != TARGET_PLACE};
     act_make_room(turn, figure, &walk, &room);
-    if (!musket_walk(play, actor, &walk, !figure->mount ? move.manner : NULL)) {
+    if (!musket_walk(play, figure, &walk, !figure->mount ? manner : NULL)) {
         return STEP_UNDERWAY;
     }
-    return act_finish_walk(turn, figure, move.step, &walk);
+    return act_finish_walk(turn, figure, step, &walk);
 }
 
-StepOutcome musket_duck(Play *play, Actor *actor, const Step *step)
+StepOutcome musket_duck(Play *play, Figure *figure, const Step *step)
 {
-    Figure *figure = actor->figure;
     if (!figure->mount) {
-        StepOutcome outcome = musket_move(play, actor, (Move){step, play->tables->move_dice});
+        StepOutcome outcome = musket_move(play, figure, step, NULL);
         if (outcome != STEP_DONE) {
             return outcome;
         }
-        if (!figure->ducked && !musket_run_the_gauntlet(play, actor)) {
+        if (!figure->ducked && !musket_run_the_gauntlet(play, figure)) {
             return STEP_DONE;
         }
     }
     return act_simple(play->turn, figure, step);
 }
 
-StepOutcome musket_move_and_fire(Play *play, Actor *actor, const Step *step)
+StepOutcome musket_move_and_fire(Play *play, Figure *figure, const Step *step)
 {
-    Figure *figure = actor->figure;
     const Weapon *pistol = musket_gun(figure, step);
     const char *why_not = pistol ? musket_gun_hindrance(figure, pistol) : "no-pistol";
     if (why_not) {
@@ -191,13 +187,13 @@ StepOutcome musket_move_and_fire(Play *play, Actor *actor, const Step *step)
     }
 
     musket_break_off(figure);
-    if (musket_move(play, actor, (Move){step, play->tables->move_and_fire_dice}) == STEP_FAILED) {
+    if (musket_move(play, figure, step, NULL) == STEP_FAILED) {
         return STEP_FAILED;
     }
-    musket_offer_interrupts(play, actor);
+    musket_offer_interrupts(play, figure);
     if (!musket_is_ready(figure)) {
         return STEP_UNDERWAY;
     }
-    musket_fire_on_the_move(play, actor, step);
+    musket_fire_on_the_move(play, figure, step);
     return STEP_DONE;
 }

@@ -20,23 +20,22 @@ void musket_call_the_roll(Play *play)
 {
     const Game *game = play->turn->game;
     play->musters = NEW_ARRAY(play->turn->arena, Muster, game->sides.count);
-    for (int i = 0; i < game->figures.count; i++) {
-        Actor *actor = &play->actors[i];
-        Muster *muster = &play->musters[actor->figure->side_index];
-        actor->is_lost = is_casualty(actor->figure);
-        muster->strength += !actor->figure->arrives;
-        muster->lost += actor->is_lost;
-        muster->failed_leaders += musket_is_leader(actor->figure) && has_failed(actor->figure);
+    FOR_EACH (const Figure, figure, game->figures) {
+        Muster *muster = &play->musters[figure->side_index];
+        actor_of(play, figure)->is_lost = is_casualty(figure);
+        muster->strength += !figure->arrives;
+        muster->lost += is_casualty(figure);
+        muster->failed_leaders += musket_is_leader(figure) && has_failed(figure);
     }
 }
 
-void musket_count_casualty(Play *play, Actor *actor)
+void musket_count_casualty(Play *play, Figure *figure)
 {
     const Game *game = play->turn->game;
-    int side = actor->figure->side_index;
+    int side = figure->side_index;
     Muster *muster = &play->musters[side];
-    int change = is_casualty(actor->figure) - actor->is_lost;
-    actor->is_lost = is_casualty(actor->figure);
+    int change = is_casualty(figure) - actor_of(play, figure)->is_lost;
+    actor_of(play, figure)->is_lost = is_casualty(figure);
     muster->lost += change;
 
     int *halved = &game->sides.items[side].stats[SIDE_HALVED];
@@ -44,29 +43,29 @@ void musket_count_casualty(Play *play, Actor *actor)
         return;
     }
     *halved = true;
-    for (int i = 0; i < game->figures.count; i++) {
-        if (game->figures.items[i].side_index == side) {
-            musket_call_test(play, &play->actors[i], "half-lost");
+    FOR_EACH (Figure, friend, game->figures) {
+        if (friend->side_index == side) {
+            musket_call_test(play, friend, "half-lost");
         }
     }
 }
 
 // One test answers for all that befalls him at one moment.
-void musket_call_test(Play *play, Actor *actor, const char *why)
+void musket_call_test(Play *play, Figure *figure, const char *why)
 {
-    if (!actor->test) {
-        actor->test = why;
-        VEC_PUSH(play->turn->arena, play->due_tests, actor);
+    if (!actor_of(play, figure)->test) {
+        actor_of(play, figure)->test = why;
+        VEC_PUSH(play->turn->arena, play->due_tests, figure);
     }
 }
 
 void musket_alarm_friends(Play *play, const Figure *figure, const char *why)
 {
     Crowd near = turn_figures_near(play->turn, figure->spot.at, play->tables->friend_within);
-    FOR_EACH (Figure *const, other, near) {
-        if (*other != figure && (*other)->side_index == figure->side_index &&
-            figure_in_fight(*other) && turn_in_sight(play->turn, *other, figure)) {
-            musket_call_test(play, actor_of(play, *other), why);
+    FOR_EACH_POINTER (Figure, other, near) {
+        if (other != figure && other->side_index == figure->side_index && figure_in_fight(other) &&
+            turn_in_sight(play->turn, other, figure)) {
+            musket_call_test(play, other, why);
         }
     }
 }
@@ -74,13 +73,13 @@ void musket_alarm_friends(Play *play, const Figure *figure, const char *why)
 void musket_take_due_tests(Play *play)
 {
     for (int i = 0; i < play->due_tests.count; i++) {
-        Actor *actor = play->due_tests.items[i];
-        if (figure_in_fight(actor->figure) && actor->figure->stats[STAT_NERVE] != NERVE_RUNNING) {
-            musket_test(play, actor, actor->test);
+        Figure *figure = play->due_tests.items[i];
+        if (figure_in_fight(figure) && figure->stats[STAT_NERVE] != NERVE_RUNNING) {
+            musket_test(play, figure, actor_of(play, figure)->test);
         }
     }
-    FOR_EACH (Actor *const, actor, play->due_tests) {
-        (*actor)->test = NULL;
+    FOR_EACH_POINTER (Figure, figure, play->due_tests) {
+        actor_of(play, figure)->test = NULL;
     }
     play->due_tests.count = 0;
 }
@@ -114,21 +113,20 @@ static bool is_heartened(const Play *play, const Figure *figure)
         return false;
     }
     Crowd near = turn_figures_near(play->turn, figure->spot.at, play->tables->respected_within);
-    FOR_EACH (Figure *const, other, near) {
-        if (*other != figure && (*other)->side_index == figure->side_index &&
-            figure_has_trait(*other, TRAIT_RESPECTED) && figure_in_fight(*other) &&
-            !has_failed(*other)) {
+    FOR_EACH_POINTER (Figure, other, near) {
+        if (other != figure && other->side_index == figure->side_index &&
+            figure_has_trait(other, TRAIT_RESPECTED) && figure_in_fight(other) &&
+            !has_failed(other)) {
             return true;
         }
     }
     return false;
 }
 
-static int fortitude_dice(const Play *play, const Actor *actor)
+static int fortitude_dice(const Play *play, const Figure *figure)
 {
     const Tables *tables = play->tables;
-    const Figure *figure = actor->figure;
-    int dice = tables->fortitude_dice[musket_class(figure)] + actor->adjustment;
+    int dice = tables->fortitude_dice[musket_class(figure)] + actor_of(play, figure)->adjustment;
     if (figure_has_trait(figure, TRAIT_OFFICER)) {
         dice += tables->officer_dice;
     } else if (figure_has_trait(figure, TRAIT_NCO)) {
@@ -142,9 +140,8 @@ static int fortitude_dice(const Play *play, const Actor *actor)
     return max_int(dice, 0);
 }
 
-void musket_set_nerve(Play *play, Actor *actor, Nerve nerve)
+void musket_set_nerve(Play *play, Figure *figure, Nerve nerve)
 {
-    Figure *figure = actor->figure;
     int failed_before = has_failed(figure);
     bool bolts = nerve == NERVE_RUNNING && figure->stats[STAT_NERVE] != NERVE_RUNNING;
     figure->stats[STAT_NERVE] = (int)nerve;
@@ -175,10 +172,9 @@ static Nerve nerve_after(const Figure *figure, const char *why, Throw thrown)
     return flees ? NERVE_RUNNING : NERVE_RETREATING;
 }
 
-bool musket_test(Play *play, Actor *actor, const char *why)
+bool musket_test(Play *play, Figure *figure, const char *why)
 {
-    Figure *figure = actor->figure;
-    int dice = fortitude_dice(play, actor);
+    int dice = fortitude_dice(play, figure);
     Throw thrown = musket_throw(play, figure, dice, "fortitude");
     bool passes = thrown.sixes > 0;
     if (dice > 0) {
@@ -187,7 +183,7 @@ bool musket_test(Play *play, Actor *actor, const char *why)
 
     Nerve nerve = nerve_after(figure, why, thrown);
     bool shows = (int)nerve != figure->stats[STAT_NERVE];
-    musket_set_nerve(play, actor, nerve);
+    musket_set_nerve(play, figure, nerve);
 
     Event *event = turn_event(
         play->turn, shows ? &musket_events[EVENT_FORTITUDE] : &musket_events[EVENT_QUIET_FORTITUDE],

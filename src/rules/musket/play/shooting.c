@@ -1,11 +1,9 @@
 // Aiming and firing. The dice come in this order: clear shot, hit, tree, fence, location, effect.
-#include "orders/targets.h"
 #include "play.h"
-#include "tactics/instinct.h"
 
 typedef struct {
-    Actor *firer;
-    Actor *target;
+    Figure *firer;
+    Figure *target;
     Attempt attempt;
     Prospect prospect;
     bool pins;
@@ -21,14 +19,15 @@ static Event *discharge(Play *play, Figure *figure, const Weapon *gun, const Fig
                         target ? NULL : WHY_NO_TARGET);
 }
 
-static Firing line_up(Play *play, Attempt attempt)
+static Firing line_up(Play *play, Figure *firer, Figure *target, Attempt attempt)
 {
     Turn *turn = play->turn;
-    Firing firing = {actor_of(play, attempt.firer), actor_of(play, attempt.target), attempt};
-    firing.attempt.adjustment = firing.firer->adjustment;
-    firing.attempt.ruling = firing.target->ruling;
-    firing.prospect = musket_prospect(turn->arena, turn->setting, turn->ground, &firing.attempt);
-    return firing;
+    attempt.firer = firer;
+    attempt.target = target;
+    attempt.adjustment = actor_of(play, firer)->adjustment;
+    attempt.ruling = actor_of(play, target)->ruling;
+    return (Firing){firer, target, attempt,
+                    musket_prospect(turn->arena, turn->setting, turn->ground, &attempt)};
 }
 
 // Notes the verdict beside the die, and passes it on.
@@ -40,7 +39,7 @@ static bool verdict(const Play *play, bool holds, const char *yes, const char *n
 
 static bool has_clear_shot(Play *play, const Firing *firing)
 {
-    const Figure *firer = firing->attempt.firer;
+    const Figure *firer = firing->firer;
     int density = firing->prospect.density;
     if (density == 0 ||
         verdict(play, roll_for(play, firer, "clear-shot") > density, "clear", "blocked")) {
@@ -66,7 +65,7 @@ static const char *trace_ball(Play *play, const Firing *firing, Injury *injury)
 {
     const Tables *tables = play->tables;
     const Prospect *prospect = &firing->prospect;
-    const Figure *firer = firing->attempt.firer;
+    const Figure *firer = firing->firer;
     if (prospect->cover && (firing->pins || firing->attempt.target->ducked)) {
         return "pinned";
     }
@@ -105,13 +104,13 @@ static void describe(Event *event, const Firing *firing)
 
 static void fire(Play *play, const Firing *firing)
 {
-    Figure *firer = firing->firer->figure;
+    Figure *firer = firing->firer;
     Injury injury = {0};
     Event *event = discharge(play, firer, firing->attempt.gun, firing->attempt.target);
     const char *outcome = trace_ball(play, firing, &injury);
     event->outcome = outcome;
     describe(event, firing);
-    act_come_under_fire(play->turn, firing->target->figure);
+    act_come_under_fire(play->turn, firing->target);
     turn_emit(play->turn, event);
 
     if (str_equal(outcome, OUTCOME_HIT)) {
@@ -149,18 +148,18 @@ static StepOutcome hold_fire(Play *play, Figure *figure, const Step *step, const
     return turn_fail(play->turn, figure, step, why);
 }
 
-StepOutcome musket_shoot(Play *play, Actor *actor, const Step *step, bool hasty)
+StepOutcome musket_shoot(Play *play, Figure *figure, const Step *step, bool hasty)
 {
-    Figure *figure = actor->figure;
     const Weapon *gun = musket_gun(figure, step);
-    const Figure *target = mark_for(play, figure, step);
+    Figure *target = mark_for(play, figure, step);
     const char *why_not = musket_gun_hindrance(figure, gun);
     if (why_not || !target) {
         return hold_fire(play, figure, step, why_not ? why_not : WHY_NO_TARGET);
     }
 
     bool aimed = !hasty && musket_is_aiming_at(figure, target);
-    Firing firing = line_up(play, (Attempt){figure, target, gun, aimed, hasty});
+    Firing firing =
+        line_up(play, figure, target, (Attempt){.gun = gun, .aimed = aimed, .hasty = hasty});
     firing.pins = step->verb->action == ACTION_PIN;
     if (!firing.prospect.band || firing.prospect.density >= DIE) {
         return hold_fire(play, figure, step, !firing.prospect.band ? WHY_OUT_OF_RANGE : "woods");
@@ -178,14 +177,13 @@ StepOutcome musket_shoot(Play *play, Actor *actor, const Step *step, bool hasty)
 }
 
 // An empty gun may be aimed, as a bluff.
-StepOutcome musket_aim(Play *play, Actor *actor, const Step *step)
+StepOutcome musket_aim(Play *play, Figure *figure, const Step *step)
 {
     Turn *turn = play->turn;
-    Figure *figure = actor->figure;
     const Weapon *gun = musket_gun(figure, step);
     const char *why_not = musket_gun_hindrance(figure, gun);
     musket_break_off(figure);
-    const Figure *target = mark_for(play, figure, step);
+    Figure *target = mark_for(play, figure, step);
     if (why_not && !str_equal(why_not, WHY_EMPTY)) {
         return turn_fail(turn, figure, step, why_not);
     }
@@ -197,37 +195,36 @@ StepOutcome musket_aim(Play *play, Actor *actor, const Step *step)
     act_face(figure, target->spot.at);
     figure->links[LINK_TARGET] = target->id;
     figure->stats[STAT_HOLDS_FIRE] = step->word != NULL;
-    VEC_PUSH(turn->arena, actor_of(play, target)->aimers, actor);
+    VEC_PUSH(turn->arena, actor_of(play, target)->aimers, figure);
 
     turn_tell_weapon(turn, &aim_event, figure, gun, target);
     return STEP_DONE;
 }
 
-static const Figure *nearest_in_arc(Play *play, const Figure *figure, const Weapon *gun)
+static Figure *nearest_in_arc(Play *play, const Figure *figure, const Weapon *gun)
 {
     Point at = figure->spot.at;
     Crowd near = turn_figures_near(play->turn, at, gun->type->stats[ARM_RANGES + BAND_COUNT - 1]);
-    const Figure *best = NULL;
-    FOR_EACH (Figure *const, other, near) {
-        Point there = (*other)->spot.at;
+    Figure *best = NULL;
+    FOR_EACH_POINTER (Figure, other, near) {
+        Point there = other->spot.at;
         if ((!best || distance_squared(at, there) < distance_squared(at, best->spot.at)) &&
-            game_are_enemies(play->turn->game, figure, *other) && figure_in_fight(*other) &&
-            musket_in_arc(figure, there) && turn_in_sight(play->turn, figure, *other)) {
-            best = *other;
+            game_are_enemies(play->turn->game, figure, other) && figure_in_fight(other) &&
+            musket_in_arc(figure, there) && turn_in_sight(play->turn, figure, other)) {
+            best = other;
         }
     }
     return best;
 }
 
-void musket_fire_on_the_move(Play *play, Actor *actor, const Step *step)
+void musket_fire_on_the_move(Play *play, Figure *figure, const Step *step)
 {
-    Figure *figure = actor->figure;
     const Weapon *gun = musket_gun(figure, step);
     if (musket_gun_hindrance(figure, gun)) {
         return;
     }
 
-    const Figure *target = visible_target(play, figure, &step->target);
+    Figure *target = visible_target(play, figure, &step->target);
     if (target && !figure->stats[STAT_MOVED]) {
         act_face(figure, target->spot.at);
     }
@@ -237,7 +234,7 @@ void musket_fire_on_the_move(Play *play, Actor *actor, const Step *step)
 
     Firing firing = {0};
     if (target) {
-        firing = line_up(play, (Attempt){figure, target, gun, .after_moving = true});
+        firing = line_up(play, figure, target, (Attempt){.gun = gun, .after_moving = true});
     }
     if (!firing.prospect.band) {
         turn_emit(play->turn, discharge(play, figure, gun, NULL));
@@ -275,7 +272,7 @@ static Choice shot_aimed_for(Turn *turn, const Figure *figure, const Figure *tar
     return (Choice){CHOICE_AUTO, step_at_figure(&senses, ACTION_SHOOT, target)};
 }
 
-static void snap_at(Play *play, Figure *figure, const Figure *target)
+static void snap_at(Play *play, Figure *figure, Figure *target)
 {
     const Weapon *gun = musket_gun(figure, NULL);
     if (figure->stats[STAT_HOLDS_FIRE] || musket_gun_hindrance(figure, gun) ||
@@ -286,7 +283,7 @@ static void snap_at(Play *play, Figure *figure, const Figure *target)
     // The shot comes as he moves, so it does not find him ducked.
     Figure shown = *target;
     shown.ducked = false;
-    Firing firing = line_up(play, (Attempt){figure, target, gun, .hasty = true});
+    Firing firing = line_up(play, figure, target, (Attempt){.gun = gun, .hasty = true});
     firing.attempt.target = &shown;
     firing.is_provoked = true;
     if (firing.prospect.band && has_clear_shot(play, &firing)) {
@@ -297,16 +294,15 @@ static void snap_at(Play *play, Figure *figure, const Figure *target)
     }
 }
 
-bool musket_run_the_gauntlet(Play *play, Actor *actor)
+bool musket_run_the_gauntlet(Play *play, Figure *figure)
 {
-    Actors aimers = actor->aimers;
-    actor->aimers = (Actors){0};
-    FOR_EACH (Actor *const, aimer, aimers) {
-        Figure *figure = (*aimer)->figure;
-        if (musket_is_aiming_at(figure, actor->figure) && musket_is_ready(figure)) {
-            snap_at(play, figure, actor->figure);
-            musket_break_off(figure);
+    Crowd aimers = actor_of(play, figure)->aimers;
+    actor_of(play, figure)->aimers = (Crowd){0};
+    FOR_EACH_POINTER (Figure, aimer, aimers) {
+        if (musket_is_aiming_at(aimer, figure) && musket_is_ready(aimer)) {
+            snap_at(play, aimer, figure);
+            musket_break_off(aimer);
         }
     }
-    return actor->figure->status == FIGURE_ACTIVE && !actor->figure->stats[STAT_RECOVERING];
+    return figure->status == FIGURE_ACTIVE && !figure->stats[STAT_RECOVERING];
 }

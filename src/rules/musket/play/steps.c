@@ -1,5 +1,4 @@
 // Carrying out a step.
-#include "orders/targets.h"
 #include "play.h"
 
 // Only his firing card can load it. To the enemy he is just a man standing still.
@@ -14,51 +13,50 @@ static StepOutcome wait_to_load(Play *play, Figure *figure, const Step *step)
     return STEP_UNDERWAY;
 }
 
-static StepOutcome change_seat(Play *play, Actor *actor, const Step *step)
+static StepOutcome change_seat(Play *play, Figure *figure, const Step *step)
 {
-    Senses senses = turn_senses(play->turn, actor->figure);
+    Senses senses = turn_senses(play->turn, figure);
     if (!step_hindrance(&senses, step)) {
-        if (!musket_run_the_gauntlet(play, actor)) {
+        if (!musket_run_the_gauntlet(play, figure)) {
             return STEP_UNDERWAY;
         }
-        actor->figure->stats[STAT_MOVED] = true;
+        figure->stats[STAT_MOVED] = true;
     }
-    return act_simple(play->turn, actor->figure, step);
+    return act_simple(play->turn, figure, step);
 }
 
-StepOutcome musket_take_step(Play *play, Actor *actor, Choice choice)
+StepOutcome musket_take_step(Play *play, Figure *figure, Choice choice)
 {
     const Step *step = choice.step;
     switch (step->verb->action) {
     case ACTION_SHOOT:
     case ACTION_PIN:
     case ACTION_HASTY: // with no action card, it is his own action and no hurry
-        return musket_shoot(play, actor, step, false);
+        return musket_shoot(play, figure, step, false);
     case ACTION_AIM:
-        return musket_aim(play, actor, step);
+        return musket_aim(play, figure, step);
     case ACTION_MOVE_AND_FIRE:
-        return musket_move_and_fire(play, actor, step);
+        return musket_move_and_fire(play, figure, step);
     case ACTION_RELOAD:
-        return wait_to_load(play, actor->figure, step);
+        return wait_to_load(play, figure, step);
     case ACTION_DUCK:
-        return musket_duck(play, actor, step);
+        return musket_duck(play, figure, step);
     case ACTION_RECOVER:
-        musket_recover(play, actor);
+        musket_recover(play, figure);
         return STEP_DONE;
     case ACTION_CHARGE:
-        return musket_start_charge(play, actor, choice);
+        return musket_start_charge(play, figure, choice);
     case ACTION_HALT:
-        return musket_halt(play, actor);
+        return musket_halt(play, figure);
     case ACTION_FIGHT:
-        return musket_fight(play, actor, choice);
+        return musket_fight(play, figure, step);
     case ACTION_MOUNT:
     case ACTION_DISMOUNT:
-        return change_seat(play, actor, step);
+        return change_seat(play, figure, step);
     case ACTION_THROW:
-        return turn_fail(play->turn, actor->figure, step, "no-throwing");
+        return turn_fail(play->turn, figure, step, "no-throwing");
     default:
-        return step->verb->flags & VERB_MOVES
-                   ? musket_move(play, actor, (Move){step, play->tables->move_dice})
-                   : act_simple(play->turn, actor->figure, step);
+        return step->verb->flags & VERB_MOVES ? musket_move(play, figure, step, NULL)
+                                              : act_simple(play->turn, figure, step);
     }
 }

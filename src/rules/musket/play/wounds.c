@@ -80,24 +80,18 @@ static void note_wound(Figure *figure, Injury injury)
     musket_break_off(figure);
 }
 
-void musket_injure(Play *play, Actor *victim, Injury injury, Figure *by)
+void musket_injure(Play *play, Figure *figure, Injury injury, Figure *by)
 {
-    Figure *figure = victim->figure;
     FigureStatus status = status_after(injury);
-    bool is_serious = musket_is_serious(injury.hurt);
     if (injury.hurt >= HURT_FLESH && injury.hurt <= HURT_SERIOUS_OUT) {
         note_wound(figure, injury);
-        musket_call_test(play, victim, "wounded");
+        musket_call_test(play, figure, "wounded");
     }
     if (status != FIGURE_ACTIVE) {
         musket_lay_low(play, figure, status, by);
     }
 
-    Event *event = turn_event(play->turn, &wound_event, figure);
-    event->outcome = musket_hurt_outcome(injury.hurt);
-    event->cause = by->id;
-    event->drama = is_serious || status != FIGURE_ACTIVE ? DRAMA_GRAVE : DRAMA_BLOOD;
-    event->drama = status == FIGURE_KILLED ? DRAMA_DEATH : event->drama;
+    Event *event = turn_wound(play->turn, figure, status, musket_hurt_outcome(injury.hurt), by);
     value_set_text(event->details, "part", musket_part_words[injury.part]);
     value_set_text(event->details, "hurt", musket_hurt_words[injury.hurt]);
     value_set_bool(event->details, "felled", status == FIGURE_DOWN);
@@ -108,7 +102,7 @@ void musket_injure(Play *play, Actor *victim, Injury injury, Figure *by)
     if (status == FIGURE_KILLED) {
         musket_alarm_friends(play, figure, "friend-killed");
     }
-    musket_count_casualty(play, victim);
+    musket_count_casualty(play, figure);
 }
 
 static bool is_up(const Figure *figure)
@@ -116,11 +110,10 @@ static bool is_up(const Figure *figure)
     return !figure->ducked && figure->status == FIGURE_ACTIVE && !figure->mount;
 }
 
-void musket_duck_back(Play *play, Actor *actor, const char *cover)
+void musket_duck_back(Play *play, Figure *figure, const char *cover)
 {
-    Figure *figure = actor->figure;
     if (is_up(figure)) {
-        musket_run_the_gauntlet(play, actor);
+        musket_run_the_gauntlet(play, figure);
     }
     if (!figure_in_fight(figure) || figure->mount) {
         return;
@@ -138,9 +131,8 @@ void musket_duck_back(Play *play, Actor *actor, const char *cover)
 }
 
 // A man whose nerve has gone, or who is still on the ground, keeps his head down.
-void musket_recover(Play *play, Actor *actor)
+void musket_recover(Play *play, Figure *figure)
 {
-    Figure *figure = actor->figure;
     bool comes_up = figure->ducked && figure->status == FIGURE_ACTIVE &&
                     figure->stats[STAT_NERVE] == NERVE_STEADY;
     figure->ducked &= !comes_up;
@@ -148,9 +140,8 @@ void musket_recover(Play *play, Actor *actor)
     turn_tell(play->turn, &musket_events[EVENT_RECOVER], figure, comes_up ? "looks" : "steadies");
 }
 
-static void try_to_come_round(Play *play, Actor *actor)
+static void try_to_come_round(Play *play, Figure *figure)
 {
-    Figure *figure = actor->figure;
     bool wakes = roll_for(play, figure, "come-round") >= play->tables->comes_round_on;
     chance_result(play->turn->chance, wakes ? "wakes" : "senseless");
     if (wakes) {
@@ -170,13 +161,12 @@ static void get_up(Play *play, Figure *figure)
     turn_tell(play->turn, &musket_events[EVENT_RECOVER], figure, stands ? "rises" : "props");
 }
 
-bool musket_must_recover(Play *play, Actor *actor)
+bool musket_must_recover(Play *play, Figure *figure)
 {
-    Figure *figure = actor->figure;
     if (figure->status == FIGURE_KNOCKED_OUT) {
-        try_to_come_round(play, actor);
+        try_to_come_round(play, figure);
     } else if (figure->stats[STAT_RECOVERING]) {
-        musket_recover(play, actor);
+        musket_recover(play, figure);
     } else if (figure->status == FIGURE_DOWN) {
         get_up(play, figure);
     } else {

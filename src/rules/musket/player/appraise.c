@@ -1,5 +1,4 @@
 // What the order check says of each step: the actions that it takes, and what is wrong or unwise.
-#include "board/lines.h"
 #include "odds.h"
 #include "tactics/rehearsal.h"
 
@@ -64,7 +63,7 @@ static void appraise_shot(Appraisal *appraisal)
     const Step *step = appraisal->step;
     Figure *figure = appraisal->figure;
     const Figure *target = appraisal->target;
-    const Weapon *gun = musket_gun(figure, step);
+    Weapon *gun = musket_gun(figure, step);
     bool aims = step->verb->action == ACTION_AIM;
     appraisal->cost += figure->ducked && !figure->stats[STAT_RECOVERING];
     figure->ducked = false;
@@ -76,7 +75,7 @@ static void appraise_shot(Appraisal *appraisal)
     } else if (aims && gun && gun->rounds == 0 && !appraisal->in_reaction) {
         appraisal->warning = (Caution){"bluff"};
     }
-    rehearse_rounds(appraisal, gun, aims ? 0 : -1);
+    rehearse_rounds(gun, aims ? 0 : -1);
     if (!target) {
         return;
     }
@@ -130,6 +129,12 @@ static void appraise_charge(Appraisal *appraisal)
     }
 }
 
+static void appraise_reload(Appraisal *appraisal)
+{
+    Weapon *gun = step_weapon(appraisal->figure, appraisal->step);
+    rehearse_rounds(gun, gun ? gun->type->rounds : 0);
+}
+
 static void appraise_recovery(Appraisal *appraisal)
 {
     appraisal->figure->ducked = false;
@@ -141,10 +146,10 @@ static void appraise_facing(Appraisal *appraisal)
 }
 
 static Rehearsals rehearsals = {
-    [ACTION_RELOAD] = rehearse_full_reload, [ACTION_CHARGE] = appraise_charge,
-    [ACTION_DUCK] = rehearse_stance,        [ACTION_LOOK] = rehearse_stance,
-    [ACTION_LIE] = rehearse_stance,         [ACTION_STAND] = rehearse_stance,
-    [ACTION_RECOVER] = appraise_recovery,   [ACTION_FACE] = appraise_facing,
+    [ACTION_RELOAD] = appraise_reload,    [ACTION_CHARGE] = appraise_charge,
+    [ACTION_DUCK] = rehearse_stance,      [ACTION_LOOK] = rehearse_stance,
+    [ACTION_LIE] = rehearse_stance,       [ACTION_STAND] = rehearse_stance,
+    [ACTION_RECOVER] = appraise_recovery, [ACTION_FACE] = appraise_facing,
 };
 
 void musket_appraise(Appraisal *appraisal)

@@ -1,8 +1,6 @@
 // A ball takes so long to replace that it is kept for a good chance. Once it is gone, a man who is
 // near the enemy goes in with the bayonet, and one who is not loads behind cover.
-#include "board/lines.h"
 #include "odds.h"
-#include "system.h"
 #include "tactics/ladder.h"
 
 enum {
@@ -93,13 +91,7 @@ static const Step *go_in(const Mind *mind)
 // The same errand, bending round corners and woods as he goes, if he can take it.
 static const Step *skirting(const Mind *mind, const Step *step)
 {
-    if (!step || step->word ||
-        (step->verb->action != ACTION_GO && step->verb->action != ACTION_MOVE)) {
-        return mind_if_able(mind, step);
-    }
-    Step *bent = step_new(mind->senses, ACTION_SKIRT);
-    bent->target = step->target;
-    return mind_if_able(mind, bent);
+    return mind_if_able(mind, step_as_journey(mind->senses, step));
 }
 
 static const Step *run_errand(const Mind *mind)
@@ -144,7 +136,7 @@ Choice musket_choose_automatically(Conduct *conduct, const Senses *senses)
 {
     const Figure *self = senses->self;
     if (self->stats[STAT_CHARGING]) {
-        return (Choice){CHOICE_NONE};
+        return NO_CHOICE;
     }
 
     const Weapon *gun = musket_gun(self, NULL);
@@ -155,27 +147,4 @@ Choice musket_choose_automatically(Conduct *conduct, const Senses *senses)
     }
     return ladder_choose(&mind, RUNGS(give_up, defend_himself, open_fire, go_in, rung_goal,
                                       run_errand, load_in_cover, advance));
-}
-
-Length musket_range(const Setting *setting, const Weapon *gun)
-{
-    (void)setting;
-    return gun->type->stats[ARM_RANGES];
-}
-
-Plan musket_volley(const Senses *senses, const Figure *enemy)
-{
-    const Figure *self = senses->self;
-    Plan plan = {0};
-    if (!musket_can_act(senses->setting, self, step_at_enemy(senses, ACTION_SHOOT, enemy))) {
-        return plan;
-    }
-
-    Step *aim = step_at_enemy(senses, ACTION_AIM, enemy);
-    bool has_aimed = enemy && str_equal(self->links[LINK_TARGET], enemy->id);
-    if (!has_aimed && musket_can_act(senses->setting, self, aim)) {
-        VEC_PUSH(senses->arena, plan, *aim);
-    }
-    VEC_PUSH(senses->arena, plan, *step_at_enemy(senses, ACTION_SHOOT, enemy));
-    return plan;
 }

@@ -1,5 +1,4 @@
 // Classes, skills and lasting wounds, as a campaign carries them from game to game.
-#include "soldier.h"
 #include "system.h"
 
 // The first wounds are the parts of the body; the rest are lost limbs.

@@ -1,7 +1,5 @@
 #include "odds.h"
 
-#include "board/lines.h"
-
 enum {
     HALF_ARC = 45,
     LONG_SHOT_WAYS = 16, // of 216, to throw two or three sixes
@@ -9,8 +7,7 @@ enum {
 
 bool musket_in_arc(const Figure *firer, Point point)
 {
-    return point_equal(firer->spot.at, point) ||
-           angle_between(firer->facing, bearing(firer->spot.at, point)) <= HALF_ARC;
+    return figure_angle_to(firer, point) <= HALF_ARC;
 }
 
 Hurt musket_hurt(const Setting *setting, Part part, int effect)
@@ -80,12 +77,12 @@ static void look_through_woods(Arena *arena, const Setting *setting, const Attem
     Point from = attempt->firer->spot.at;
     Point to = attempt->target->spot.at;
     TerrainList woods = board_woods_between(arena, &setting->board, from, to);
-    FOR_EACH (const Terrain *const, wood, woods) {
-        bool is_scrub = (*wood)->kind == TERRAIN_BUSH;
-        if (is_scrub || !fires_out_of(*wood, from, to, setting->board.reach)) {
-            prospect->density += tables_of(setting)->woods_density[(*wood)->dense];
+    FOR_EACH_POINTER (const Terrain, wood, woods) {
+        bool is_scrub = wood->kind == TERRAIN_BUSH;
+        if (is_scrub || !fires_out_of(wood, from, to, setting->board.reach)) {
+            prospect->density += tables_of(setting)->woods_density[wood->dense];
         }
-        prospect->in_woods |= !is_scrub && terrain_contains(*wood, to);
+        prospect->in_woods |= !is_scrub && terrain_contains(wood, to);
     }
 }
 
@@ -205,7 +202,6 @@ Odds musket_odds(Arena *arena, const Setting *setting, const Ground *ground, con
                  (action == ACTION_SHOOT || action == ACTION_AIM),
         .hasty = action == ACTION_HASTY,
         .after_moving = action == ACTION_MOVE_AND_FIRE,
-        .ruling = NO_RULING,
     };
 
     Odds odds = {.range = distance(firer->spot.at, shot->target->spot.at)};

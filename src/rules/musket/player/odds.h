@@ -1,8 +1,7 @@
 // What a shot needs and what stands in its way. The referee and the odds both work from this.
 #pragma once
 
-#include "soldier.h"
-#include "verbs.h"
+#include "system.h"
 
 enum {
     LONG_SHOT_DICE = 3,

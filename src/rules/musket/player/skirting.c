@@ -1,5 +1,6 @@
+// Going round a wood, not through it.
 #include "board/survey.h"
-#include "verbs.h"
+#include "system.h"
 
 enum {
     BERTH = UNIT / 4,

@@ -1,6 +1,5 @@
-#include "soldier.h"
-
-#include "verbs.h"
+// What a figure's class, wounds and weapons let him do.
+#include "system.h"
 
 Class musket_class(const Figure *figure)
 {
@@ -33,8 +32,8 @@ bool musket_may_charge(const Senses *senses)
 
     Length near = tables_of(senses->setting)->lead_within;
     FigureList figures = senses_figures_near(senses, self->spot.at, near);
-    FOR_EACH (const Figure *const, other, figures) {
-        if ((*other)->side_index == self->side_index && leads_charge(*other)) {
+    FOR_EACH_POINTER (const Figure, other, figures) {
+        if (other->side_index == self->side_index && leads_charge(other)) {
             return true;
         }
     }
@@ -99,13 +98,13 @@ static int gun_worth(const Figure *figure, const Weapon *gun, int action)
     return 1 + 4 * musket_can_handle(figure, gun) + 2 * gun->drawn + ready;
 }
 
-const Weapon *musket_gun(const Figure *figure, const Step *step)
+Weapon *musket_gun(const Figure *figure, const Step *step)
 {
     int action = step ? step->verb->action : ACTION_SHOOT;
-    const Weapon *best = best_weapon(figure, step_weapon_kind(step), gun_worth, action);
+    Weapon *best = best_weapon(figure, step_weapon_kind(step), gun_worth, action);
 
     // Of a brace of pistols, the loaded one serves.
-    FOR_EACH (const Weapon, weapon, figure->weapons) {
+    FOR_EACH (Weapon, weapon, figure->weapons) {
         if (best && best->rounds == 0 && weapon->type == best->type && weapon->rounds > 0 &&
             action != ACTION_AIM) {
             best = weapon;

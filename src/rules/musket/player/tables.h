@@ -171,14 +171,7 @@ extern const char *const musket_part_words[];
 extern const char *const musket_nerve_words[];
 extern const char *const musket_hurt_words[];
 
-extern const Field musket_figure_fields[];
-extern const Field musket_weapon_type_fields[];
-extern const Field musket_side_fields[];
-extern const Field musket_option_fields[];
 extern const Schema musket_tables_schema;
-extern const WeaponType musket_weapons[];
-
-void musket_prepare_figure(const Setting *setting, Figure *figure, Diagnostics *diags);
 
 static inline const Tables *tables_of(const Setting *setting)
 {

@@ -1,12 +1,9 @@
-#include "verbs.h"
-
-#include "soldier.h"
+// The verbs of Horse & Musket.
+#include "system.h"
 
 enum {
     MOST_ADJUSTMENT = 6
 };
-
-const char *const musket_ruling_words[] = {"none", "low", "high", "full", NULL};
 
 const Verb musket_verbs[] = {
     {WORDS("aim"), ACTION_AIM, TAKES_FIGURE | TAKES_WEAPON, VERB_HOSTILE, .words = WORDS("only"),
@@ -33,8 +30,8 @@ const Verb musket_verbs[] = {
     {WORDS("adjust"), ACTION_ADJUST, TAKES_FIGURE, VERB_MODERATOR, .min_numbers = 1,
      .max_numbers = 1, .lowest = -MOST_ADJUSTMENT, .highest = MOST_ADJUSTMENT,
      .example = "adjust NAME +1"},
-    {WORDS("shelter"), ACTION_SHELTER, TAKES_FIGURE, VERB_MODERATOR, .words = musket_ruling_words,
-     .example = "shelter NAME high"},
+    {WORDS("shelter"), ACTION_SHELTER, TAKES_FIGURE, VERB_MODERATOR,
+     .words = WORDS("none", "low", "high", "full"), .example = "shelter NAME high"},
     {0},
 };
 

@@ -14,15 +14,6 @@ void finish_step(Play *play, Actor *actor, Choice choice, StepOutcome outcome)
     }
 }
 
-static bool repeats(const Conduct *conduct)
-{
-    bool does = conduct->plan_is_standing;
-    FOR_EACH (const Step, step, conduct->plan) {
-        does |= step->verb->action == ACTION_REPEAT;
-    }
-    return does;
-}
-
 // A shot that he fired on the way is struck out, unless the plan will come round to it again.
 void keep_unfinished_step(Play *play, const Actor *actor)
 {
@@ -33,7 +24,8 @@ void keep_unfinished_step(Play *play, const Actor *actor)
     Conduct *conduct = turn_conduct(play->turn, actor->figure);
     const Step *written = conduct_written(conduct, actor->first.step);
     int place = (int)(written - conduct->plan.items);
-    if (actor->second.source == CHOICE_PLAN && conduct->next > place + 1 && !repeats(conduct)) {
+    if (actor->second.source == CHOICE_PLAN && conduct->next > place + 1 &&
+        !conduct->plan_is_standing && !plan_has_action(&conduct->plan, ACTION_REPEAT)) {
         VEC_DETACH(play->turn->arena, conduct->plan);
         VEC_REMOVE(conduct->plan, place + 1);
     }

@@ -114,10 +114,9 @@ static void draw_for_prize(Play *play, Bid *bids, int count)
 void settle_contests(Play *play, const MoverList *movers)
 {
     BidList bids = {0};
-    FOR_EACH (Mover *const, mover, *movers) {
-        Bid bid = {.mover = *mover};
-        if ((*mover)->walks ? bid_for_spot(*mover, &bid)
-                            : bid_for_thing(play->turn, *mover, &bid)) {
+    FOR_EACH_POINTER (Mover, mover, *movers) {
+        Bid bid = {.mover = mover};
+        if (mover->walks ? bid_for_spot(mover, &bid) : bid_for_thing(play->turn, mover, &bid)) {
             VEC_PUSH(play->turn->arena, bids, bid);
         }
     }

@@ -9,8 +9,7 @@ static bool is_held(Turn *turn, const Thing *horse)
 {
     Point ahead = point_on_bearing(horse->spot.at, horse->facing, UNIT);
     Crowd near = turn_figures_near(turn, horse->spot.at, turn->setting->system->scale.reach);
-    FOR_EACH (Figure *const, each, near) {
-        const Figure *figure = *each;
+    FOR_EACH_POINTER (Figure, figure, near) {
         bool has_its_head = str_equal(figure->leading, horse->id) ||
                             dot_product(horse->spot.at, ahead, figure->spot.at) >= 0;
         if (figure_in_fight(figure) && has_its_head &&

@@ -14,8 +14,7 @@ static void find_rivals(Play *play, Mover *mover, Length longest)
     Crowd near = turn_figures_near(turn, figure->spot.at, reach + longest);
 
     int staying = 0;
-    FOR_EACH (Figure *const, each, near) {
-        Figure *other = *each;
+    FOR_EACH_POINTER (Figure, other, near) {
         const Mover *his = actor_of(play, other)->mover;
         if (game_are_enemies(turn->game, figure, other) && figure_in_fight(other) &&
             within(figure->spot.at, other->spot.at, reach + (his ? his->walk.length : 0))) {
@@ -57,11 +56,11 @@ static void take_pace(Mover *mover, int pace)
 static int safe_paces(const Play *play, const MoverList *movers)
 {
     int64_t safe = PACES;
-    FOR_EACH (Mover *const, mover, *movers) {
-        FOR_EACH (Figure *const, rival, (*mover)->rivals) {
-            const Mover *other = actor_of(play, *rival)->mover;
-            int64_t closing = (*mover)->stride + (other ? other->stride : 0) + 1;
-            int64_t gap = distance((*mover)->now.at, (*rival)->spot.at) - ROUNDING -
+    FOR_EACH_POINTER (Mover, mover, *movers) {
+        FOR_EACH_POINTER (Figure, rival, mover->rivals) {
+            const Mover *other = actor_of(play, rival)->mover;
+            int64_t closing = mover->stride + (other ? other->stride : 0) + 1;
+            int64_t gap = distance(mover->now.at, rival->spot.at) - ROUNDING -
                           play->turn->setting->system->scale.reach;
             safe = gap * PACES / closing < safe ? gap * PACES / closing : safe;
         }
@@ -74,8 +73,7 @@ static bool stop_those_who_meet(Play *play, const MoverList *movers)
 {
     Turn *turn = play->turn;
     bool under_way = false;
-    FOR_EACH (Mover *const, each, *movers) {
-        Mover *mover = *each;
+    FOR_EACH_POINTER (Mover, mover, *movers) {
         for (int i = 0; i < mover->rivals.count && mover->gone < mover->walk.length; i++) {
             if (is_stopped_by(play, mover, mover->rivals.items[i])) {
                 walk_shorten(turn->arena, turn->ground->board, &mover->walk, mover->gone,
@@ -90,14 +88,13 @@ static bool stop_those_who_meet(Play *play, const MoverList *movers)
 void stop_at_meetings(Play *play, const MoverList *movers)
 {
     Length longest = 0;
-    FOR_EACH (Mover *const, mover, *movers) {
-        longest = max_int(longest, (*mover)->walk.length);
-        (*mover)->before = (*mover)->now = (*mover)->actor->figure->spot;
+    FOR_EACH_POINTER (Mover, mover, *movers) {
+        longest = max_int(longest, mover->walk.length);
+        mover->before = mover->now = mover->actor->figure->spot;
     }
 
     MoverList at_risk = {0};
-    FOR_EACH (Mover *const, each, *movers) {
-        Mover *mover = *each;
+    FOR_EACH_POINTER (Mover, mover, *movers) {
         if (mover->walk.length > 0) {
             find_rivals(play, mover, longest);
         }
@@ -108,8 +105,8 @@ void stop_at_meetings(Play *play, const MoverList *movers)
 
     bool under_way = at_risk.count > 0;
     for (int pace = max_int(safe_paces(play, &at_risk), 1); under_way && pace <= PACES; pace++) {
-        FOR_EACH (Mover *const, mover, at_risk) {
-            take_pace(*mover, pace);
+        FOR_EACH_POINTER (Mover, mover, at_risk) {
+            take_pace(mover, pace);
         }
         under_way = stop_those_who_meet(play, &at_risk);
     }

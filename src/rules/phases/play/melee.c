@@ -30,21 +30,15 @@ static Figure *choose_opponent(const Hand *hand)
     const Step *brawl = hand->actor->brawl;
     Point at = hand->actor->figure->spot.at;
     Figure *nearest = hand->enemies.items[0];
-    FOR_EACH (Figure *const, enemy, hand->enemies) {
-        if (brawl && str_equal(brawl->target.id, (*enemy)->id)) {
-            return *enemy;
+    FOR_EACH_POINTER (Figure, enemy, hand->enemies) {
+        if (brawl && str_equal(brawl->target.id, enemy->id)) {
+            return enemy;
         }
-        if (distance_squared(at, (*enemy)->spot.at) < distance_squared(at, nearest->spot.at)) {
-            nearest = *enemy;
+        if (distance_squared(at, enemy->spot.at) < distance_squared(at, nearest->spot.at)) {
+            nearest = enemy;
         }
     }
     return nearest;
-}
-
-static bool is_behind(const Figure *figure, const Figure *other)
-{
-    return !point_equal(figure->spot.at, other->spot.at) &&
-           angle_between(other->facing, bearing(other->spot.at, figure->spot.at)) > FLANK;
 }
 
 static int advantages(const Hand *hand)
@@ -53,7 +47,8 @@ static int advantages(const Hand *hand)
     const Weapon *weapon = hand->weapon;
     bool is_deadly = weapon && weapon->type->stats[WEAPON_ADVANTAGE] &&
                      (!weapon_is_gun(weapon) || weapon->rounds > 0);
-    return is_behind(figure, hand->opponent) + (figure->mount != NULL) + is_deadly +
+    bool is_behind = figure_angle_to(hand->opponent, figure->spot.at) > FLANK;
+    return is_behind + (figure->mount != NULL) + is_deadly +
            (weapon && hand->opponent->weapons.count == 0) +
            figure_has_trait(figure, TRAIT_MOUNTAIN);
 }
@@ -111,9 +106,9 @@ static void compare_hand(Play *play, Hand *hand)
 {
     Figure *figure = hand->actor->figure;
     hand->has_won = true;
-    FOR_EACH (Figure *const, enemy, hand->enemies) {
-        hand->has_won &= beats(hand, hand_of(play, *enemy));
-        hand->has_drawn |= ties(hand, hand_of(play, *enemy));
+    FOR_EACH_POINTER (Figure, enemy, hand->enemies) {
+        hand->has_won &= beats(hand, hand_of(play, enemy));
+        hand->has_drawn |= ties(hand, hand_of(play, enemy));
     }
 
     act_face(figure, hand->opponent->spot.at);
@@ -189,9 +184,8 @@ static void suffer_disaster(Play *play, const Hand *hand)
 static void lock_if_drawn(const Play *play, const Hand *hand)
 {
     Figure *figure = hand->actor->figure;
-    FOR_EACH (Figure *const, enemy, hand->enemies) {
-        if (figure_in_fight(figure) && figure_in_fight(*enemy) &&
-            ties(hand, hand_of(play, *enemy))) {
+    FOR_EACH_POINTER (Figure, enemy, hand->enemies) {
+        if (figure_in_fight(figure) && figure_in_fight(enemy) && ties(hand, hand_of(play, enemy))) {
             figure->stats[STAT_LOCKED] = true;
         }
     }
@@ -216,21 +210,21 @@ static HandList draw_hands(Play *play)
 void fight_hand_to_hand(Play *play)
 {
     HandList hands = draw_hands(play);
-    FOR_EACH (Hand *const, hand, hands) {
-        compare_hand(play, *hand);
+    FOR_EACH_POINTER (Hand, hand, hands) {
+        compare_hand(play, hand);
     }
-    FOR_EACH (Hand *const, hand, hands) {
-        if ((*hand)->has_won && actor_can_act((*hand)->actor)) {
-            strike(play, *hand);
+    FOR_EACH_POINTER (Hand, hand, hands) {
+        if (hand->has_won && actor_can_act(hand->actor)) {
+            strike(play, hand);
         }
     }
-    FOR_EACH (Hand *const, hand, hands) {
-        if ((*hand)->is_disaster) {
-            suffer_disaster(play, *hand);
+    FOR_EACH_POINTER (Hand, hand, hands) {
+        if (hand->is_disaster) {
+            suffer_disaster(play, hand);
         }
     }
     phases_settle_harms(play);
-    FOR_EACH (Hand *const, hand, hands) {
-        lock_if_drawn(play, *hand);
+    FOR_EACH_POINTER (Hand, hand, hands) {
+        lock_if_drawn(play, hand);
     }
 }

@@ -93,8 +93,7 @@ static const Figure *friend_followed(const Play *play, const Mover *mover)
 
 void keep_company(Play *play, const MoverList *movers)
 {
-    FOR_EACH (Mover *const, each, *movers) {
-        Mover *mover = *each;
+    FOR_EACH_POINTER (Mover, mover, *movers) {
         const Figure *figure = mover->actor->figure;
         if (!mover->walks || mover->dash_result != DASH_NONE || figure->stats[STAT_LOCKED]) {
             continue;

@@ -100,9 +100,9 @@ static bool is_cornered(Turn *turn, const Figure *figure)
 {
     Length range = phase_tables(turn->setting)->surrender_range;
     Crowd near = turn_figures_near(turn, figure->spot.at, range);
-    FOR_EACH (Figure *const, other, near) {
-        if (game_are_enemies(turn->game, figure, *other) && figure_in_fight(*other) &&
-            !is_bad_guy(turn->game, *other) && turn_in_sight(turn, figure, *other)) {
+    FOR_EACH_POINTER (Figure, other, near) {
+        if (game_are_enemies(turn->game, figure, other) && figure_in_fight(other) &&
+            !is_bad_guy(turn->game, other) && turn_in_sight(turn, figure, other)) {
             return true;
         }
     }
@@ -119,8 +119,7 @@ static void give_up(Play *play, Figure *figure)
 
     Crowd near =
         turn_figures_near(turn, figure->spot.at, phase_tables(turn->setting)->leader_range);
-    FOR_EACH (Figure *const, each, near) {
-        Figure *other = *each;
+    FOR_EACH_POINTER (Figure, other, near) {
         if (other->side_index == figure->side_index && !other->player && figure_in_fight(other)) {
             act_unordered(turn, other, ACTION_SURRENDER);
         }

@@ -63,18 +63,6 @@ static bool keeps_aim(const Play *play, const Actor *actor, const Step *step)
            (!step->weapon || str_equal(step->weapon, gun_for(figure, actor->aim, true)->kind));
 }
 
-static ThingList things_by(Turn *turn, const Figure *target)
-{
-    ThingList things = {0};
-    if (turn->game->things.count > 0) {
-        IntList near = sight_things_near(turn->sight, turn->arena, target->spot.at, UNIT);
-        FOR_EACH (const int, place, near) {
-            VEC_PUSH(turn->arena, things, &turn->game->things.items[*place]);
-        }
-    }
-    return things;
-}
-
 // A man out of sight is not named, or his side would learn who was after him.
 static void waste_shot(Turn *turn, const Attack *attack)
 {
@@ -112,7 +100,7 @@ static void let_fly(Play *play, Attack *attack)
     Figure *target = attack->target;
     if (target) {
         Shot shot = {attack->attacker, target, attack->weapon, attack->aim != NULL, attack->step};
-        shot.nearby = things_by(turn, target);
+        shot.nearby = turn_things_near(turn, target->spot.at, UNIT);
         attack->line = line_of_fire(turn->setting, turn->ground, &shot);
     }
     if (!target || attack->line.bar) {

@@ -223,8 +223,7 @@ void make_move_actions(Play *play)
         qsort((void *)movers.items, (size_t)movers.count, sizeof(Mover *), by_claim);
     }
 
-    FOR_EACH (Mover *const, each, movers) {
-        Mover *mover = *each;
+    FOR_EACH_POINTER (Mover, mover, movers) {
         Actor *actor = mover->actor;
         if (figure_in_fight(actor->figure)) {
             finish_step(play, actor, actor->first,

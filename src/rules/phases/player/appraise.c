@@ -89,8 +89,7 @@ static void appraise_aim(Appraisal *appraisal)
     const Step *next = neighbour(appraisal, 1);
     if (!next || needs_phase_one(next)) {
         appraisal->cost = PHASES_A_TURN;
-        rehearse_rounds(appraisal, gun_for(appraisal->figure, appraisal->step, appraisal->aimed),
-                        -1);
+        rehearse_rounds(gun_for(appraisal->figure, appraisal->step, appraisal->aimed), -1);
     }
 }
 
@@ -99,7 +98,7 @@ static void appraise_shot(Appraisal *appraisal)
     const Step *before = phase_step_before(appraisal);
     appraisal->aimed = follows_its_aim(appraisal);
 
-    const Weapon *gun = gun_for(appraisal->figure, appraisal->step, appraisal->aimed);
+    Weapon *gun = gun_for(appraisal->figure, appraisal->step, appraisal->aimed);
     if (gun && gun->type->stats[WEAPON_MUST_AIM] && !appraisal->aimed) {
         Detail weapon = {"weapon", weapon_type_name(gun->type)};
         if (is_crippled(appraisal)) {
@@ -111,13 +110,13 @@ static void appraise_shot(Appraisal *appraisal)
                appraisal->spent % PHASES_A_TURN > 0) {
         appraisal->warning = (Caution){"fires-once"};
     } else {
-        rehearse_rounds(appraisal, gun, -1);
+        rehearse_rounds(gun, -1);
     }
 }
 
 static void appraise_reload(Appraisal *appraisal)
 {
-    rehearse_rounds(appraisal, step_weapon(appraisal->figure, appraisal->step), 1);
+    rehearse_rounds(step_weapon(appraisal->figure, appraisal->step), 1);
 }
 
 static void appraise_throw(Appraisal *appraisal)

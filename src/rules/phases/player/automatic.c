@@ -86,8 +86,7 @@ static bool drill_shoots(Drill drill)
 
 static Step *at_nearest(const Outlook *outlook, int action, const Weapon *weapon)
 {
-    Step *step = step_new(outlook->senses, action);
-    step->target.kind = TARGET_NEAREST;
+    Step *step = step_at_figure(outlook->senses, action, NULL);
     step->weapon = outlook->self->weapons.count > 1 && weapon ? weapon->kind : NULL;
 
     const SystemOrders *orders = &outlook->senses->setting->system->orders;
@@ -244,8 +243,7 @@ static Choice objective(const Senses *senses, Conduct *conduct)
 static bool has_prize(const Senses *senses)
 {
     bool has = false;
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
+    FOR_EACH (const Victory, victory, senses->victory) {
         has |= str_equal(victory->side, senses->self->side) && victory_thing(victory) &&
                figure_holds(senses->self, victory_thing(victory));
     }

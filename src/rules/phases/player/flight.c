@@ -59,9 +59,7 @@ Script rout_script(const Senses *senses)
 {
     Script script = {.first = {CHOICE_AUTO, way_out(senses)}, .lead = LEAD_ELSEWHERE};
     if (gun_for(senses->self, NULL, false)) {
-        Step *shot = step_new(senses, ACTION_SHOOT);
-        shot->target.kind = TARGET_NEAREST;
-        script.second = shot;
+        script.second = step_at_figure(senses, ACTION_SHOOT, NULL);
         script.shoots_within = BAND_MEDIUM;
     }
     return script;

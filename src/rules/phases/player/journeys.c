@@ -47,11 +47,11 @@ static const Thing *handiest_mount(const Senses *senses)
     ThingList things = senses_things_near(senses, own.at, radius);
     const Thing *best = NULL;
     Length least = 0;
-    FOR_EACH (const Thing *const, thing, things) {
-        bool at_once = can_mount_from(&senses->ground, own, *thing);
-        Length cost = distance(own.at, (*thing)->spot.at) + (at_once ? 0 : radius);
-        if (thing_has_free_seat(*thing) && (!best || cost < least)) {
-            best = *thing;
+    FOR_EACH_POINTER (const Thing, thing, things) {
+        bool at_once = can_mount_from(&senses->ground, own, thing);
+        Length cost = distance(own.at, thing->spot.at) + (at_once ? 0 : radius);
+        if (thing_has_free_seat(thing) && (!best || cost < least)) {
+            best = thing;
             least = cost;
         }
     }
@@ -79,11 +79,8 @@ bool step_is_out_of_reach(const Senses *senses, const Step *step)
         const Thing *mount = mount_sought(senses, step);
         return mount && !can_mount_from(&senses->ground, own, mount);
     }
-
-    Spot spot;
     return (action == ACTION_TAKE || action == ACTION_TIE) && step->target.kind != TARGET_NONE &&
-           target_spot(senses, &step->target, &spot) &&
-           !ground_adjacent(&senses->ground, own, spot);
+           target_is_out_of_reach(senses, &step->target);
 }
 
 const char *phase_route(const Senses *senses, const Step *step, Route *route)

@@ -3,7 +3,7 @@
 #include "tactics/instinct.h"
 #include "verbs.h"
 
-Length phase_range(const Setting *setting, const Weapon *gun)
+static Length best_range(const Setting *setting, const Weapon *gun)
 {
     (void)setting;
     const int *ends = &gun->type->stats[WEAPON_RANGES];
@@ -11,7 +11,7 @@ Length phase_range(const Setting *setting, const Weapon *gun)
 }
 
 // Two snap shots beat an aimed one at point blank, and at short range if the man will not wait.
-Plan phase_volley(const Senses *senses, const Figure *enemy)
+static Plan best_volley(const Senses *senses, const Figure *enemy)
 {
     const Figure *self = senses->self;
     Length range = enemy ? distance(self->spot.at, enemy->spot.at) : 0;
@@ -24,7 +24,7 @@ Plan phase_volley(const Senses *senses, const Figure *enemy)
     bool will_not_wait = enemy && enemy->carrying.count > 0;
     bool aims = weapon_band(gun->type, range) > (will_not_wait ? BAND_SHORT : BAND_POINT_BLANK) ||
                 gun->rounds == 1 || gun->type->stats[WEAPON_MUST_AIM];
-    Step *shot = step_at_enemy(senses, ACTION_SHOOT, enemy);
+    Step *shot = step_at_figure(senses, ACTION_SHOOT, enemy);
     shot->weapon = self->weapons.count > 1 && !gun->drawn ? gun->kind : NULL;
     if (self->ducked) {
         VEC_PUSH(senses->arena, plan, *step_new(senses, ACTION_LOOK));
@@ -35,3 +35,5 @@ Plan phase_volley(const Senses *senses, const Figure *enemy)
     VEC_PUSH(senses->arena, plan, *shot);
     return plan;
 }
+
+const Knacks phase_knacks = {.rush = ACTION_FIGHT, .range = best_range, .volley = best_volley};

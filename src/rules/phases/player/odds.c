@@ -32,9 +32,9 @@ static bool horse_between(const ThingList *things, Spot firer, const Figure *tar
     if (target->mount || firer.floor > 0 || target->spot.floor > 0) {
         return false;
     }
-    FOR_EACH (const Thing *const, thing, *things) {
-        Point horse = (*thing)->spot.at;
-        if ((*thing)->kind != THING_OBJECT && !(*thing)->gone && within(horse, at, UNIT) &&
+    FOR_EACH_POINTER (const Thing, thing, *things) {
+        Point horse = thing->spot.at;
+        if (thing->kind != THING_OBJECT && !thing->gone && within(horse, at, UNIT) &&
             dot_product(at, firer.at, horse) > 0 && dot_product(firer.at, at, horse) > 0 &&
             within(segment_nearest(firer.at, at, horse), horse, HORSE_BREADTH)) {
             return true;

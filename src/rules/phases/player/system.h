@@ -72,6 +72,7 @@ bool shot_is_throw(const Shot *shot);
 // For the members of a RuleSystem. A system that has more to say gives its own function instead,
 // and calls these from it.
 extern const Verb phase_verbs[];
+extern const Knacks phase_knacks;
 void phase_prepare_figure(const Setting *setting, Figure *figure, Diagnostics *diags);
 int phase_allowance(const Setting *setting, const Figure *figure);
 Length phase_stride(const Setting *setting, const Figure *figure);
@@ -83,13 +84,6 @@ const Step *phase_step_before(const Appraisal *appraisal);
 
 // For `optional_actions`. A system with postures adds kneel, lie and stand.
 #define PHASE_ACTIONS (HOLSTER_ACTIONS | INDOOR_ACTIONS | ACTION_BIT(ACTION_TIE))
-
-Length phase_range(const Setting *setting, const Weapon *gun);
-Plan phase_volley(const struct Senses *senses, const Figure *enemy);
-#define PHASE_KNACKS                                                                               \
-    {                                                                                              \
-        .rush = ACTION_FIGHT, .range = phase_range, .volley = phase_volley                         \
-    }
 
 #define PHASE_SCALE                                                                                \
     {                                                                                              \

@@ -8,7 +8,6 @@
 
 enum {
     PHASES_A_TURN = 2,
-    HANDS = 2,
 };
 
 #define WHY_LOCKED "locked"
@@ -28,7 +27,7 @@ bool step_may_be_fumbled(const Setting *setting, const Figure *figure, const Ste
 // Those that his load and the reins leave him.
 int free_hands(const Figure *figure);
 // The gun that the step (which may be NULL) names, else the readiest. NULL if he has none.
-const Weapon *gun_for(const Figure *figure, const Step *step, bool aimed);
+Weapon *gun_for(const Figure *figure, const Step *step, bool aimed);
 // The loaded gun that shoots best at this range, or NULL.
 const Weapon *best_gun(const Figure *figure, Length range);
 // NULL for his fists. `step` may name one, or be NULL.

@@ -20,7 +20,7 @@ static int readiness(const Figure *figure, const Weapon *weapon, int aimed)
     return weapon_is_gun(weapon) ? 1 + 4 * can_be_used + 2 * is_loaded(weapon) + weapon->drawn : 0;
 }
 
-const Weapon *gun_for(const Figure *figure, const Step *step, bool aimed)
+Weapon *gun_for(const Figure *figure, const Step *step, bool aimed)
 {
     return best_weapon(figure, step_weapon_kind(step), readiness, aimed);
 }

@@ -7,7 +7,7 @@ static bool is_watching(const Play *play, const Actor *actor)
 {
     const Conduct *conduct = turn_conduct(play->turn, actor->figure);
     if (actor->stage == STAGE_RESERVED) {
-        return conduct->reactions.count > 0 || plan_has_watch(conduct);
+        return conduct->reactions.count > 0 || plan_has_action(&conduct->plan, ACTION_WATCH);
     }
     if (actor->stage != STAGE_WAITING || !pontoon_may_panic(actor->figure)) {
         return false;
@@ -18,7 +18,7 @@ static bool is_watching(const Play *play, const Actor *actor)
             return true;
         }
     }
-    return plan_has_watch(conduct);
+    return plan_has_action(&conduct->plan, ACTION_WATCH);
 }
 
 void pontoon_set_stage(Play *play, Actor *actor, Stage stage)

@@ -1,29 +1,13 @@
 // The draw of counters, which sets the order of activation.
-#include <stdlib.h>
-
 #include "play.h"
-
-typedef struct {
-    int figure;
-    int line;
-} Queuer;
+#include "tactics/ranking.h"
 
 // Who gets a player's counters: first the figures that his orders name, in the order of their
 // lines, and then his others as their own counters came up.
 typedef struct {
-    VEC(Queuer) figures;
+    Ranking figures;
     int served;
 } Queue;
-
-static int compare_lines(const void *left, const void *right)
-{
-    const Queuer *a = left;
-    const Queuer *b = right;
-    if (a->line != b->line) {
-        return a->line < b->line ? -1 : 1;
-    }
-    return a->figure - b->figure;
-}
 
 static Queue *queue_of(const Game *game, Queue *queues, const Figure *figure)
 {
@@ -44,15 +28,12 @@ static Queue *queue_up(Turn *turn)
         const Figure *figure = &game->figures.items[i];
         Queue *queue = figure_in_fight(figure) ? queue_of(game, queues, figure) : NULL;
         if (queue && has_line(turn, figure)) {
-            VEC_PUSH(turn->arena, queue->figures, (Queuer){i, turn_conduct(turn, figure)->line});
+            VEC_PUSH(turn->arena, queue->figures, (Ranked){turn_conduct(turn, figure)->line, i});
         }
     }
 
     for (int i = 0; i < game->players.count; i++) {
-        if (queues[i].figures.count > 1) {
-            qsort(queues[i].figures.items, (size_t)queues[i].figures.count, sizeof(Queuer),
-                  compare_lines);
-        }
+        ranking_sort(&queues[i].figures);
     }
     return queues;
 }
@@ -65,9 +46,9 @@ static int receiver_of(Turn *turn, Queue *queues, int drawn)
         return drawn;
     }
     if (!has_line(turn, figure)) {
-        VEC_PUSH(turn->arena, queue->figures, (Queuer){drawn});
+        VEC_PUSH(turn->arena, queue->figures, (Ranked){.item = drawn});
     }
-    return queue->figures.items[queue->served++].figure;
+    return queue->figures.items[queue->served++].item;
 }
 
 void pontoon_draw_counters(Play *play)

@@ -1,6 +1,5 @@
 // When a duel takes place: both men order it, or the scenario opens with it.
 #include "play.h"
-#include "tactics/instinct.h"
 
 static void tell_challenge(Turn *turn, const Figure *figure, const Figure *foe, const char *outcome)
 {

@@ -2,7 +2,6 @@
 #include "play.h"
 
 enum {
-    ALL_SUITS = 4,
     RIVALS = 2,
 };
 
@@ -20,7 +19,7 @@ static Rival rival_of(Figure *figure, Figure *foe)
     act_face(figure, foe->spot.at);
     figure->ducked = false;
     figure->links[LINK_AIM] = NULL;
-    return (Rival){figure, foe, {class_of(figure), ALL_SUITS}, pontoon_new_hand()};
+    return (Rival){figure, foe, {class_of(figure), ALL_SUITS}, EMPTY_HAND};
 }
 
 static bool made_it(const Rival *rival)
@@ -118,7 +117,7 @@ static Rival duellist(Play *play, Figure *figure, const Step *step, Figure *foe)
 {
     Turn *turn = play->turn;
     Rival rival = rival_of(figure, foe);
-    rival.gun = pontoon_own_weapon(figure, step);
+    rival.gun = pontoon_weapon(figure, step);
     figure_hold_only(figure, rival.gun);
 
     rival.lineup = pontoon_line_up(turn->setting, turn->ground, &(Shot){figure, foe, rival.gun});

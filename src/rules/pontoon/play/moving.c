@@ -1,5 +1,4 @@
 // Steps that take a figure somewhere.
-#include "orders/targets.h"
 #include "play.h"
 
 enum {
@@ -83,16 +82,16 @@ static const char *walk_on(Play *play, Actor *actor, const Step *step, Walk *wal
     return why;
 }
 
-// He has ridden as near to somewhere indoors as a horse can take him.
-static bool is_at_the_door(Play *play, const Figure *figure, const Step *step)
+// Whether he rides, and is bound for somewhere that a horse cannot go. `route` gets as near as it
+// can.
+static bool must_finish_on_foot(Play *play, const Figure *figure, const Step *step, Route *route)
 {
     Senses senses = turn_senses(play->turn, figure);
-    Route route;
     if (!pontoon_must_dismount(&senses, step)) {
         return false;
     }
-    step_route(&senses, step, &route);
-    return !route.arrives && route.length < UNIT;
+    step_route(&senses, step, route);
+    return !route->arrives;
 }
 
 static StepOutcome get_down(Play *play, Actor *actor, const Step *step)
@@ -114,13 +113,8 @@ static StepOutcome get_down(Play *play, Actor *actor, const Step *step)
 // there was no need.
 static StepOutcome ride_to_the_door(Play *play, Actor *actor, const Step *step)
 {
-    Senses senses = turn_senses(play->turn, actor->figure);
     Route route;
-    if (!pontoon_must_dismount(&senses, step)) {
-        return STEP_DONE;
-    }
-    step_route(&senses, step, &route);
-    if (route.arrives) {
+    if (!must_finish_on_foot(play, actor->figure, step, &route)) {
         return STEP_DONE;
     }
 
@@ -129,7 +123,7 @@ static StepOutcome ride_to_the_door(Play *play, Actor *actor, const Step *step)
     if (actor->is_cut_short) {
         return STEP_UNDERWAY;
     }
-    if (is_at_the_door(play, actor->figure, step)) {
+    if (must_finish_on_foot(play, actor->figure, step, &route) && route.length < UNIT) {
         return get_down(play, actor, step);
     }
     if (why) {

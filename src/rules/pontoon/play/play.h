@@ -1,7 +1,6 @@
 // A turn of pontoon in progress.
 #pragma once
 
-#include "../player/choice.h"
 #include "../player/system.h"
 #include "rules/actions.h"
 #include "rules/choosing.h"
@@ -85,16 +84,14 @@ StepOutcome pontoon_duck(Play *play, Actor *actor, const Step *step);
 // Walks him to the step's target. STEP_DONE once he is there with the points for the step itself.
 StepOutcome pontoon_approach(Play *play, Actor *actor, const Step *step);
 
-// deck.c
-// Deals him a card, and another for each that he throws away.
-Faces pontoon_deal(Play *play, const Figure *figure, Reading reading, const char *purpose);
-
 // wounds.c
 // `stuns` turns a kill into a knock-out.
 void pontoon_inflict(Play *play, Figure *victim, Harm harm, Figure *by, bool stuns);
 void pontoon_make_duck(Play *play, Figure *target);
 
 // shooting.c
+// Deals him a card, and another for each that he throws away.
+Faces pontoon_deal(Play *play, const Figure *figure, Reading reading, const char *purpose);
 StepOutcome pontoon_aim(Play *play, Actor *actor, const Step *step);
 StepOutcome pontoon_shoot(Play *play, Actor *actor, const Step *step);
 StepOutcome pontoon_throw(Play *play, Actor *actor, const Step *step);

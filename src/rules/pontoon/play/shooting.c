@@ -13,6 +13,24 @@ typedef struct {
     Lineup lineup;
 } Attack;
 
+// The deck is shuffled when the turn first needs it, and again if it runs out.
+Faces pontoon_deal(Play *play, const Figure *figure, Reading reading, const char *purpose)
+{
+    Turn *turn = play->turn;
+    for (;;) {
+        if (play->deck.cards.count == 0) {
+            Card cards[FULL_DECK];
+            int count = pontoon_list_deck(turn->setting, cards);
+            play->deck = chance_shuffle(turn->chance, "cards", cards, count);
+        }
+        Card card = chance_deal(turn->chance, &play->deck, (Reason){figure->id, purpose});
+        if (!pontoon_redraws(reading, card)) {
+            return pontoon_read_card(reading, card);
+        }
+        chance_result(turn->chance, "discarded");
+    }
+}
+
 static Lineup line_up(const Play *play, const Attack *attack)
 {
     Shot shot = {attack->firer->figure, attack->target, attack->weapon, attack->aimed};
@@ -31,7 +49,6 @@ static Attack begin_attack(Play *play, Actor *actor, const Step *step)
         figure->links[LINK_AIM] = NULL;
     }
     actor->aim_is_used = attack.aimed;
-    actor->purse.has_fired = true;
     act_face(figure, attack.target->spot.at);
     return attack;
 }
@@ -95,7 +112,7 @@ static bool take_up_hand(Actor *firer, const Figure *target, Hand *hand)
             return true;
         }
     }
-    *hand = pontoon_new_hand();
+    *hand = EMPTY_HAND;
     return false;
 }
 
@@ -118,7 +135,7 @@ static int play_hand(Play *play, const Attack *attack, const EventKind *kind, in
 
 static void play_fresh_hand(Play *play, const Attack *attack, const EventKind *kind)
 {
-    Hand hand = deal_to_hand(play, attack, pontoon_new_hand(), OPENING_CARDS);
+    Hand hand = deal_to_hand(play, attack, EMPTY_HAND, OPENING_CARDS);
     settle(play, attack, kind, hand, 1);
     if (!hand_is_over(hand) && hand.counted > 0) {
         pontoon_make_duck(play, attack->target);
@@ -138,12 +155,12 @@ static int fire_spread(Play *play, const Attack *attack)
     }
 
     Crowd crowd = turn_figures_near(turn, muzzle, pontoon_longest_range(turn->setting, type));
-    FOR_EACH (Figure *const, each, crowd) {
+    FOR_EACH_POINTER (Figure, each, crowd) {
         Attack stray = *attack;
-        stray.target = *each;
-        if (*each == attack->target || point_equal((*each)->spot.at, muzzle) ||
-            !figure_in_fight(*each) ||
-            !within_cone(muzzle, along, type->stats[ARM_SPREAD] / 2, (*each)->spot.at)) {
+        stray.target = each;
+        if (each == attack->target || point_equal(each->spot.at, muzzle) ||
+            !figure_in_fight(each) ||
+            !within_cone(muzzle, along, type->stats[ARM_SPREAD] / 2, each->spot.at)) {
             continue;
         }
         stray.lineup = line_up(play, &stray);

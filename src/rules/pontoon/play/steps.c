@@ -11,7 +11,7 @@ Weapon *pontoon_ready_weapon(Play *play, Actor *actor, const Step *step)
 {
     Turn *turn = play->turn;
     Figure *figure = actor->figure;
-    Weapon *weapon = pontoon_own_weapon(figure, step);
+    Weapon *weapon = pontoon_weapon(figure, step);
     actor->purse.points -= pontoon_readying_cost(turn->setting, figure, weapon);
 
     if (figure->ducked) {
@@ -26,25 +26,20 @@ Weapon *pontoon_ready_weapon(Play *play, Actor *actor, const Step *step)
 static StepOutcome reload(Play *play, Actor *actor, const Step *step)
 {
     Turn *turn = play->turn;
-    Weapon *weapon = pontoon_own_weapon(actor->figure, step);
+    Weapon *weapon = pontoon_weapon(actor->figure, step);
     int room = weapon->type->rounds - weapon->rounds;
     int rounds = min_int(step_count(step, room), room);
     while (pontoon_reload_cost(turn->setting, rounds) > actor->purse.points) {
         rounds--;
     }
-    weapon->rounds += rounds;
     actor->purse.points -= pontoon_reload_cost(turn->setting, rounds);
-
-    Event *event = turn_event(turn, &reload_event, actor->figure);
-    event->outcome = "done";
-    event->weapon = weapon->kind;
-    value_set_number(event->secrets, "rounds", rounds);
-    turn_emit(turn, event);
+    act_load(turn, actor->figure, weapon, rounds);
     return rounds == room || step->number_count > 0 ? STEP_DONE : STEP_UNDERWAY;
 }
 
-static StepOutcome reserve(Play *play, Actor *actor)
+static StepOutcome reserve(Play *play, Actor *actor, const Step *step)
 {
+    (void)step;
     actor->purse.points /= 2;
     actor->purse.may_not_reserve = true;
     pontoon_set_stage(play, actor, STAGE_RESERVED);
@@ -81,7 +76,7 @@ static StepOutcome do_simply(Play *play, Actor *actor, const Step *step)
     StepOutcome outcome = STEP_DONE;
 
     if (step->verb->action == ACTION_DRAW) {
-        draw_weapon(turn, figure, pontoon_own_weapon(figure, step));
+        draw_weapon(turn, figure, pontoon_weapon(figure, step));
     } else {
         outcome = act_simple(turn, figure, step);
     }
@@ -105,39 +100,20 @@ static StepOutcome lay_hands_on(Play *play, Actor *actor, const Step *step)
 
 StepOutcome pontoon_take_step(Play *play, Actor *actor, const Step *step)
 {
+    static StepOutcome (*const deeds[MOST_ACTIONS])(Play *, Actor *, const Step *) = {
+        [ACTION_TAKE] = lay_hands_on,   [ACTION_MOUNT] = lay_hands_on,
+        [ACTION_AIM] = pontoon_aim,     [ACTION_SHOOT] = pontoon_shoot,
+        [ACTION_THROW] = pontoon_throw, [ACTION_RELOAD] = reload,
+        [ACTION_FIGHT] = fight,         [ACTION_DUEL] = pontoon_challenge,
+        [ACTION_RESERVE] = reserve,     [ACTION_DUCK] = pontoon_duck,
+        [ACTION_JUMP] = pontoon_cross,  [ACTION_CLIMB] = pontoon_cross,
+    };
+    int action = step->verb->action;
     if (!pontoon_step_keeps_aim(step)) {
         actor->figure->links[LINK_AIM] = NULL;
     }
     if (pontoon_step_walks(step)) {
         return pontoon_move(play, actor, step);
     }
-
-    switch (step->verb->action) {
-    case ACTION_TAKE:
-    case ACTION_MOUNT:
-        return lay_hands_on(play, actor, step);
-    case ACTION_AIM:
-        return pontoon_aim(play, actor, step);
-    case ACTION_SHOOT:
-        return pontoon_shoot(play, actor, step);
-    case ACTION_THROW:
-        return pontoon_throw(play, actor, step);
-    case ACTION_RELOAD:
-        return reload(play, actor, step);
-    case ACTION_FIGHT:
-        return fight(play, actor, step);
-    case ACTION_DUEL:
-        return pontoon_challenge(play, actor, step);
-    case ACTION_RESERVE:
-        return reserve(play, actor);
-    case ACTION_PANIC:
-        return STEP_DONE;
-    case ACTION_JUMP:
-    case ACTION_CLIMB:
-        return pontoon_cross(play, actor, step);
-    case ACTION_DUCK:
-        return pontoon_duck(play, actor, step);
-    default:
-        return do_simply(play, actor, step);
-    }
+    return deeds[action] ? deeds[action](play, actor, step) : do_simply(play, actor, step);
 }

@@ -1,6 +1,5 @@
 // What the order check says of each step: its cost, and what is wrong or unwise in it.
-#include "choice.h"
-#include "prospects.h"
+#include "system.h"
 #include "tactics/rehearsal.h"
 
 // An aim or shot at a man who is not now known goes by the word `nearest`.
@@ -78,7 +77,7 @@ static int shots_fired(Appraisal *appraisal, const Weapon *weapon)
 static void appraise_attack(Appraisal *appraisal)
 {
     Figure *figure = appraisal->figure;
-    const Weapon *weapon = pontoon_weapon(figure, appraisal->step);
+    Weapon *weapon = pontoon_weapon(figure, appraisal->step);
     bool throws = appraisal->step->verb->action == ACTION_THROW;
     if (!weapon) {
         appraisal->warning = throws ? (Caution){"nothing-to-throw"} : NO_CAUTION;
@@ -100,18 +99,18 @@ static void appraise_attack(Appraisal *appraisal)
         warn_of_shot(appraisal, weapon);
     }
     appraisal->cost += (shots - 1) * weapon->type->stats[ARM_COST];
-    rehearse_rounds(appraisal, weapon, -shots);
+    rehearse_rounds(weapon, -shots);
     figure_hold_only(figure, weapon);
 }
 
 static void appraise_reload(Appraisal *appraisal)
 {
-    const Weapon *weapon = pontoon_weapon(appraisal->figure, appraisal->step);
+    Weapon *weapon = pontoon_weapon(appraisal->figure, appraisal->step);
     if (weapon) {
         int room = weapon->type->rounds - (appraisal->in_reaction ? 0 : weapon->rounds);
         int rounds = min_int(step_count(appraisal->step, room), room);
         appraisal->cost = pontoon_reload_cost(appraisal->setting, rounds);
-        rehearse_rounds(appraisal, weapon, rounds);
+        rehearse_rounds(weapon, rounds);
     }
 }
 

@@ -1,5 +1,5 @@
 // What a step's route will cost, for the order check.
-#include "costs.h"
+#include "system.h"
 #include "tactics/rehearsal.h"
 
 // More than any route on the largest board costs at the published rates.
@@ -18,12 +18,13 @@ static int cost_of_route(Appraisal *appraisal, const Route *route)
     }
 
     Gait gait = pontoon_gait(appraisal->setting, figure, AMPLE_POINTS);
-    Walk walk = rehearse_walk(appraisal, figure->spot, route, gait);
+    Walk walk = walk_route(appraisal->arena, appraisal->ground, figure->spot, route, &gait);
     int most = figure->stats[STAT_AP] * UNIT;
     gait.fence = barred_above(gait.fence, most);
     gait.closed_door = barred_above(gait.closed_door, most);
     gait.window = barred_above(gait.window, most);
-    if (rehearse_walk(appraisal, figure->spot, route, gait).length < walk.length) {
+    if (walk_route(appraisal->arena, appraisal->ground, figure->spot, route, &gait).length <
+        walk.length) {
         appraisal->warning = (Caution){"too-weak-to-cross"};
     }
     return pontoon_posture_cost(appraisal->setting, rehearse_rising(appraisal), POSTURE_STANDING) +

@@ -1,8 +1,5 @@
 // Automatic play. A hand needs several counting cards to make 21, so a man does best to get close,
 // or round the other's cover, and then empty a full gun at him.
-#include "choice.h"
-#include "orders/targets.h"
-#include "prospects.h"
 #include "system.h"
 #include "tactics/ladder.h"
 
@@ -122,8 +119,7 @@ static const Step *reload_if_low(const Mind *mind)
 // A side that wins by lasting out lets the enemy come, until one of them has the prize.
 static bool holds_ground(const Senses *senses)
 {
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
+    FOR_EACH (const Victory, victory, senses->victory) {
         const Thing *prize = senses_thing(senses, victory_thing(victory));
         if (!str_equal(victory->side, senses->self->side) && prize && prize->holders.count > 0) {
             return false;
@@ -313,31 +309,5 @@ Choice pontoon_choose_automatically(Conduct *conduct, const Senses *senses, cons
             : ladder_choose(&mind,
                             RUNGS(meet_danger, rung_goal, run_errand, fight_or_make_ready, hunt));
     bool waits = choice.source == CHOICE_GOAL && !can_begin_goal(senses, purse, choice.step);
-    return waits ? (Choice){CHOICE_NONE} : choice;
-}
-
-Length pontoon_range(const Setting *setting, const Weapon *gun)
-{
-    return pontoon_close_range(setting, gun->type);
-}
-
-Plan pontoon_volley(const Senses *senses, const Figure *enemy)
-{
-    const Figure *self = senses->self;
-    const Weapon *gun = pontoon_weapon(self, NULL);
-    Volley volley = {.worth = !enemy};
-    if (enemy && weapon_is_gun(gun)) {
-        volley = pontoon_best_volley(senses, gun, enemy, pontoon_allowance(senses->setting, self),
-                                     gun->rounds);
-    }
-
-    Plan plan = {0};
-    if (volley.worth > 0 && volley.aims_first) {
-        VEC_PUSH(senses->arena, plan, *step_at_enemy(senses, ACTION_AIM, enemy));
-    }
-    if (volley.worth > 0) {
-        VEC_PUSH(senses->arena, plan, *step_at_enemy(senses, ACTION_SHOOT, enemy));
-        plan.items[plan.count - 1].word = "all";
-    }
-    return plan;
+    return waits ? NO_CHOICE : choice;
 }

@@ -1,6 +1,5 @@
-#include "choice.h"
-
-#include "orders/targets.h"
+// Whether a figure can take a step now, judged from his senses.
+#include "system.h"
 
 bool pontoon_is_aimed(const Senses *senses, const Step *step)
 {

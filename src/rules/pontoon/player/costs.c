@@ -1,7 +1,5 @@
-#include "costs.h"
-
-#include "orders/targets.h"
-#include "shots.h"
+// Action points: how many a figure has, and what each step takes.
+#include "system.h"
 
 int pontoon_allowance(const Setting *setting, const Figure *figure)
 {
@@ -64,9 +62,7 @@ bool pontoon_step_walks(const Step *step)
 bool pontoon_must_walk_up(const Senses *senses, const Step *step)
 {
     bool walks_up = step->verb->action == ACTION_FIGHT || (step->verb->flags & VERB_WALKS_UP);
-    Spot spot;
-    return walks_up && target_spot(senses, &step->target, &spot) &&
-           !ground_adjacent(&senses->ground, senses->self->spot, spot);
+    return walks_up && target_is_out_of_reach(senses, &step->target);
 }
 
 bool pontoon_must_dismount(const Senses *senses, const Step *step)
@@ -136,11 +132,9 @@ int pontoon_least_cost(const Setting *setting, const Figure *figure, const Step 
     case ACTION_CLIMB:
         return rising + costs->climb;
     case ACTION_STAND:
-        return rising;
     case ACTION_KNEEL:
-        return pontoon_posture_cost(setting, figure->posture, POSTURE_KNEELING);
     case ACTION_LIE:
-        return pontoon_posture_cost(setting, figure->posture, POSTURE_PRONE);
+        return pontoon_posture_cost(setting, figure->posture, action_posture(step->verb->action));
     case ACTION_RELOAD:
         return costs->first_round;
     case ACTION_DUCK:

@@ -62,11 +62,6 @@ Faces pontoon_read_card(Reading reading, Card card)
     return card_is_picture(card) ? picture : 1U << card_rank(card);
 }
 
-Hand pontoon_new_hand(void)
-{
-    return (Hand){.totals = 1};
-}
-
 static uint32_t totals_with(uint32_t totals, Faces faces)
 {
     uint32_t sums = 0;

@@ -40,13 +40,14 @@ typedef enum {
     HARMS,
 } Harm;
 
-// Start one with pontoon_new_hand.
 typedef struct {
     uint32_t totals; // a bit for each total up to 21 that it can be read as
     int counted;
     Faces faces; // of all its cards together
     Harm harm;   // HARM_NONE until it makes 21
 } Hand;
+
+#define EMPTY_HAND ((Hand){.totals = 1})
 
 // Fills `cards`, which has room for FULL_DECK, and returns how many there are.
 int pontoon_list_deck(const Setting *setting, Card *cards);
@@ -56,7 +57,6 @@ int pontoon_deck_size(const Setting *setting);
 bool pontoon_redraws(Reading reading, Card card);
 Faces pontoon_read_card(Reading reading, Card card);
 
-Hand pontoon_new_hand(void);
 // For shooting, where every card that counts is added.
 Hand pontoon_hand_add(Hand hand, Faces faces);
 // For High Noon, where any of the cards may be left out.

@@ -140,7 +140,7 @@ static void play_every_hand(Arena *arena, const Stock *stock, int dealt, Endings
 {
     ArenaMark mark = arena_mark(arena);
     Layer layer = new_layer(arena, 1);
-    merge_into(arena, &layer, (Holding){0, pontoon_new_hand(), ONE});
+    merge_into(arena, &layer, (Holding){0, EMPTY_HAND, ONE});
 
     int most = min_int(dealt, min_int(stock->counting, MOST_CARDS));
     for (int counted = 1; counted <= most && layer.holdings.count > 0; counted++) {

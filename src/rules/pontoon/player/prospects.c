@@ -1,11 +1,8 @@
-#include "prospects.h"
-
-#include "costs.h"
-#include "orders/targets.h"
-#include "tactics/instinct.h"
+// What automatic play can hope for from a gun and a place to stand. Exact odds are too slow to
+// weigh many choices with, so these are estimates.
+#include "system.h"
 
 enum {
-    ALL_SUITS = 4,
     MOST_CARDS = 8,
     FLANKS = 8,
     MOST_TURNS_AHEAD = 4,
@@ -55,8 +52,7 @@ const Figure *pontoon_endangered(const Senses *senses, const Shot *shot)
 
     Length range = pontoon_longest_range(senses->setting, type);
     FigureList near = senses_figures_near(senses, muzzle, range);
-    FOR_EACH (const Figure *const, each, near) {
-        const Figure *other = *each;
+    FOR_EACH_POINTER (const Figure, other, near) {
         if (!senses_is_enemy(senses, other) && figure_in_fight(other) &&
             !str_equal(other->id, shot->target->id) && !str_equal(other->id, shot->firer->id) &&
             !point_equal(other->spot.at, muzzle) &&

@@ -7,23 +7,17 @@ static int is_thrown(const Figure *figure, const Weapon *weapon, int purpose)
     return weapon->type->stats[ARM_THROWN] != 0;
 }
 
-const Weapon *pontoon_weapon(const Figure *figure, const Step *step)
+Weapon *pontoon_weapon(const Figure *figure, const Step *step)
 {
     const Step any_shot = {.verb = common_verb(ACTION_AIM)};
     step = step ? step : &any_shot;
 
     int action = step->verb->action;
-    const Weapon *weapon = action != ACTION_THROW ? step_weapon(figure, step) : NULL;
+    Weapon *weapon = action != ACTION_THROW ? step_weapon(figure, step) : NULL;
     if (!weapon && (action == ACTION_THROW || action == ACTION_AIM)) {
         return best_weapon(figure, step->weapon, is_thrown, 0);
     }
     return weapon;
-}
-
-Weapon *pontoon_own_weapon(Figure *figure, const Step *step)
-{
-    const Weapon *weapon = pontoon_weapon(figure, step);
-    return weapon ? &figure->weapons.items[weapon - figure->weapons.items] : NULL;
 }
 
 int pontoon_shots_wanted(const Step *step, const Weapon *gun)

@@ -3,6 +3,7 @@
 
 #include "board/lines.h"
 #include "hand.h"
+#include "view/senses.h"
 
 typedef struct {
     const char *bar; // why it cannot be fired, or NULL
@@ -13,9 +14,7 @@ typedef struct {
 } Lineup;
 
 // The weapon that he would use for the step, or for any shot if it is NULL. NULL if none suits.
-const Weapon *pontoon_weapon(const Figure *figure, const Step *step);
-// The same, of a figure that may be changed.
-Weapon *pontoon_own_weapon(Figure *figure, const Step *step);
+Weapon *pontoon_weapon(const Figure *figure, const Step *step);
 
 // How many shots the step asks of this gun, whatever he has loaded or can pay for. It may be NULL.
 int pontoon_shots_wanted(const Step *step, const Weapon *gun);
@@ -33,3 +32,20 @@ int pontoon_suits(const Setting *setting, Band band, bool aimed);
 Lineup pontoon_line_up(const Setting *setting, const Ground *ground, const Shot *shot);
 // All but `any_hit` is of the first hand, if the step fires several shots.
 Odds pontoon_odds(Arena *arena, const Setting *setting, const Ground *ground, const Shot *shot);
+
+typedef struct {
+    int worth; // the wounds to be expected, in hundredths of a point; 0 if it cannot hit
+    int shots;
+    bool aims_first;
+} Volley;
+
+// A friend or bystander whom he sees in the shot's cone, or NULL.
+const Figure *pontoon_endangered(const Senses *senses, const Shot *shot);
+// The best that he can do against `foe` from where he is, with these points and rounds.
+Volley pontoon_best_volley(const Senses *senses, const Weapon *gun, const Figure *foe, int points,
+                           int rounds);
+// The worth of a whole turn's points and a full gun.
+int pontoon_full_worth(const Senses *senses, const Weapon *gun, const Figure *foe);
+// Where he had best fight `foe` from, allowing for the walk and for shelter. It may be where he is.
+// False if he can do no harm from any place that he thinks of.
+bool pontoon_best_stand(const Senses *senses, const Weapon *gun, const Figure *foe, Spot *stand);

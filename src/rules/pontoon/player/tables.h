@@ -44,6 +44,11 @@ enum {
 };
 
 enum {
+    ALL_SUITS = 4,
+    MOST_POINTS = 100,
+};
+
+enum {
     OPTION_HARD,
     OPTION_DUEL_MODIFIERS,
     OPTION_PRONE_COVER,
@@ -99,11 +104,7 @@ typedef struct {
     int panic;
 } Tables;
 
-extern const Field pontoon_figure_fields[];
-extern const Field pontoon_weapon_type_fields[];
-extern const Field pontoon_option_fields[];
 extern const Schema pontoon_tables_schema;
-extern const WeaponType pontoon_weapons[];
 extern const Verb pontoon_verbs[];
 
 static inline const Tables *tables_of(const Setting *setting)
@@ -120,6 +121,3 @@ static inline Class class_of(const Figure *figure)
 {
     return (Class)figure->stats[STAT_CLASS];
 }
-
-void pontoon_prepare_figure(const Setting *setting, Figure *figure, Diagnostics *diags);
-Health pontoon_health(const Setting *setting, const Figure *figure);

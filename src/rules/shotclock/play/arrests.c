@@ -20,9 +20,9 @@ static const Figure *captor_of(Turn *turn, const Figure *figure)
 {
     Crowd near =
         turn_figures_near(turn, figure->spot.at, clock_tables(turn->setting)->arrest_range);
-    FOR_EACH (Figure *const, other, near) {
-        if (can_arrest(turn, *other, figure)) {
-            return *other;
+    FOR_EACH_POINTER (Figure, other, near) {
+        if (can_arrest(turn, other, figure)) {
+            return other;
         }
     }
     return NULL;

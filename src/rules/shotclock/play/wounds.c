@@ -71,10 +71,8 @@ static void take_wound(Play *play, const Harm *harm)
     bool is_leg = harm->kind == PART_RIGHT_LEG || harm->kind == PART_LEFT_LEG;
     bool disables = harm->amount >= clock_tables(turn->setting)->damage.disables;
 
-    Event *event = turn_event(turn, &wound_event, victim);
-    event->outcome = wound_outcome_after(victim, harm->amount);
-    event->cause = harm->by->id;
-    event->drama = str_equal(event->outcome, OUTCOME_SEVERE) ? DRAMA_GRAVE : DRAMA_BLOOD;
+    Event *event = turn_wound(turn, victim, FIGURE_ACTIVE,
+                              wound_outcome_after(victim, harm->amount), harm->by);
     if (harm->kind != HARM_BLOW) {
         value_set_text(event->details, "part", part_words[harm->kind]);
     }

@@ -3,8 +3,7 @@
 
 static bool is_wanted_alive(const Senses *senses, const Figure *enemy)
 {
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
+    FOR_EACH (const Victory, victory, senses->victory) {
         if (str_equal(victory->side, senses->self->side) && str_equal(victory->figure, enemy->id) &&
             text_list_has(&victory->status, figure_status_words[FIGURE_SURRENDERED])) {
             return true;

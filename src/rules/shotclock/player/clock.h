@@ -13,7 +13,6 @@ enum {
 
 // What may follow `at`.
 extern const char *const spot_words[];
-extern const Verb shotclock_verbs[];
 
 bool step_names_spot(const Step *step);
 

@@ -83,11 +83,6 @@ enum { SHOTCLOCK_EVENTS(EVENT_PLACE) };
 
 extern const EventKind shotclock_events[];
 extern const Schema shotclock_tables_schema;
-extern const Field shotclock_figure_fields[];
-extern const Field shotclock_moment_fields[];
-extern const Field shotclock_option_fields[];
-extern const Field shotclock_weapon_type_fields[];
-extern const WeaponType shotclock_weapons[];
 extern const RuleSystem shotclock_system;
 
 static inline const Tables *clock_tables(const Setting *setting)

@@ -1,5 +1,32 @@
-// What showdown tells the player's side.
+// The keys that Showdown adds to the game file, its weapons, and its RuleSystem.
 #include "tables.h"
+
+static const Field figure_fields[] = {
+    {"wounds", FIELD_INT, FIGURE_STAT(STAT_WOUNDS),
+     "Points of wounds: 1 for each moderate one and 2 for each severe", FIELD_ALWAYS,
+     .max = FATAL_POINTS + SEVERE_POINTS, .known = KNOWN_IN_SIGHT},
+    PHASE_FIGURE_FIELDS,
+    {0},
+};
+
+static const Field option_fields[] = {PHASE_OPTION_FIELDS, {0}};
+
+static const Field weapon_type_fields[] = {
+    PHASE_WEAPON_TYPE_FIELDS,
+    {"damage", FIELD_CHOICE, WEAPON_TYPE_STAT(WEAPON_DAMAGE), "Its column of the damage table",
+     .words = WORDS("pistol", "rifle", "shotgun")},
+    {0},
+};
+
+static const WeaponType weapons[] = {
+    PHASE_PISTOL([WEAPON_DAMAGE] = DAMAGE_PISTOL),
+    PHASE_RIFLE([WEAPON_DAMAGE] = DAMAGE_RIFLE),
+    PHASE_SHOTGUN([WEAPON_DAMAGE] = DAMAGE_SHOTGUN),
+    PHASE_BOW([WEAPON_DAMAGE] = DAMAGE_PISTOL),
+    PHASE_EDGED_WEAPONS([WEAPON_DAMAGE] = DAMAGE_PISTOL),
+    PHASE_BLUNT_WEAPONS([WEAPON_DAMAGE] = DAMAGE_PISTOL),
+    {.id = NULL},
+};
 
 int wounds_felt(const Figure *figure, int more)
 {
@@ -32,21 +59,21 @@ const RuleSystem showdown_system = {
     .title = "Showdown",
     .family = &phase_family,
     .scale = PHASE_SCALE,
-    .fields = {.figure = showdown_figure_fields,
-               .weapon_type = showdown_weapon_type_fields,
+    .fields = {.figure = figure_fields,
+               .weapon_type = weapon_type_fields,
                .side = phase_side_fields,
-               .options = showdown_option_fields,
+               .options = option_fields,
                .tables = &showdown_tables_schema,
                .sole_traits = 1U << TRAIT_LEADER,
                .prepare_figure = prepare_figure},
-    .weapons = showdown_weapons,
+    .weapons = weapons,
     .orders = {.verbs = phase_verbs,
                .optional_actions = PHASE_ACTIONS,
                .appraise = phase_appraise,
                .can_act = phase_can_act,
                .shot_bar = phase_shot_bar},
     .budget = PHASE_BUDGET,
-    .knacks = PHASE_KNACKS,
+    .knacks = &phase_knacks,
     .health = health,
     .odds = showdown_odds,
 };

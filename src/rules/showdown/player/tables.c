@@ -123,30 +123,3 @@ Effect card_effect(const Chances *chances, Card card)
     }
     return rank >= chances->damage[0] ? EFFECT_SEVERE : EFFECT_MODERATE;
 }
-
-const Field showdown_figure_fields[] = {
-    {"wounds", FIELD_INT, FIGURE_STAT(STAT_WOUNDS),
-     "Points of wounds: 1 for each moderate one and 2 for each severe", FIELD_ALWAYS,
-     .max = FATAL_POINTS + SEVERE_POINTS, .known = KNOWN_IN_SIGHT},
-    PHASE_FIGURE_FIELDS,
-    {0},
-};
-
-const Field showdown_option_fields[] = {PHASE_OPTION_FIELDS, {0}};
-
-const Field showdown_weapon_type_fields[] = {
-    PHASE_WEAPON_TYPE_FIELDS,
-    {"damage", FIELD_CHOICE, WEAPON_TYPE_STAT(WEAPON_DAMAGE), "Its column of the damage table",
-     .words = WORDS("pistol", "rifle", "shotgun")},
-    {0},
-};
-
-const WeaponType showdown_weapons[] = {
-    PHASE_PISTOL([WEAPON_DAMAGE] = DAMAGE_PISTOL),
-    PHASE_RIFLE([WEAPON_DAMAGE] = DAMAGE_RIFLE),
-    PHASE_SHOTGUN([WEAPON_DAMAGE] = DAMAGE_SHOTGUN),
-    PHASE_BOW([WEAPON_DAMAGE] = DAMAGE_PISTOL),
-    PHASE_EDGED_WEAPONS([WEAPON_DAMAGE] = DAMAGE_PISTOL),
-    PHASE_BLUNT_WEAPONS([WEAPON_DAMAGE] = DAMAGE_PISTOL),
-    {.id = NULL},
-};

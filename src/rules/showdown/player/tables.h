@@ -57,10 +57,6 @@ typedef struct {
 } Tables;
 
 extern const Schema showdown_tables_schema;
-extern const Field showdown_figure_fields[];
-extern const Field showdown_option_fields[];
-extern const Field showdown_weapon_type_fields[];
-extern const WeaponType showdown_weapons[];
 extern const RuleSystem showdown_system;
 
 // All that decides what the cards of one attack mean.

@@ -1,5 +1,4 @@
 // What a man does when one of his cards comes up.
-#include "../player/odds.h"
 #include "base/limits.h"
 #include "play.h"
 
@@ -33,9 +32,9 @@ static bool follow_orders(Play *play, Figure *figure, bool *is_stuck)
         tried.items[tried.count] = choice.step;
 
         turn_begin_step(play->turn, figure, choice);
-        Deed deed = wetgulch_take_step(play, figure, choice);
-        turn_end_step(play->turn, figure, choice, wetgulch_outcome_of(deed));
-        if (deed == DEED_DONE || deed == DEED_UNDERWAY || choice.source == CHOICE_AUTO ||
+        StepOutcome outcome = wetgulch_take_step(play, figure, choice);
+        turn_end_step(play->turn, figure, choice, outcome);
+        if (outcome == STEP_DONE || outcome == STEP_UNDERWAY || choice.source == CHOICE_AUTO ||
             !figure_in_fight(figure)) {
             return true;
         }

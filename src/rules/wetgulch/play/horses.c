@@ -1,6 +1,4 @@
 // Horses. A rider's own cards set his course, and horse cards move him along it.
-#include "../player/verbs.h"
-#include "orders/targets.h"
 #include "play.h"
 
 enum {
@@ -30,10 +28,8 @@ static Point course_of(const Figure *rider)
 
 static bool holds_the_reins(const Play *play, const Figure *figure)
 {
-    if (!figure->mount || !figure_in_fight(figure)) {
-        return false;
-    }
-    return str_equal(game_thing(play->turn->game, figure->mount)->holders.items[0], figure->id);
+    return figure->mount && figure_in_fight(figure) &&
+           str_equal(thing_holder(game_thing(play->turn->game, figure->mount)), figure->id);
 }
 
 void wetgulch_list_rider(Play *play, const Figure *rider)
@@ -93,17 +89,17 @@ static bool must_go_in_on_foot(Play *play, const Figure *rider, const Step *step
            target_is_indoors(&senses, &step->target);
 }
 
-Deed wetgulch_ride(Play *play, Figure *rider, Choice choice)
+StepOutcome wetgulch_ride(Play *play, Figure *rider, Choice choice)
 {
     const Step *step = choice.step;
     if (!holds_the_reins(play, rider)) {
-        return wetgulch_fail(play, rider, step, WHY_PASSENGER);
+        return turn_fail(play->turn, rider, step, WHY_PASSENGER);
     }
     Step onward;
     if (is_a_bearing(step)) {
         head_on_bearing(play, rider, step);
         if (play->horse_cards > 0) {
-            return DEED_DONE;
+            return STEP_DONE;
         }
         onward = *step;
         onward.target = (Target){TARGET_POINT, .point = course_of(rider)};
@@ -116,21 +112,21 @@ Deed wetgulch_ride(Play *play, Figure *rider, Choice choice)
     if (stands && !walk.arrived && must_go_in_on_foot(play, rider, step)) {
         act_unordered(play->turn, rider, ACTION_DISMOUNT);
         wetgulch_stop_horse(rider, false);
-        return DEED_UNDERWAY;
+        return STEP_UNDERWAY;
     }
     if (why) {
-        return wetgulch_fail(play, rider, step, why);
+        return turn_fail(play->turn, rider, step, why);
     }
 
     note_course(play, rider, step);
     if (stands || play->horse_cards == 0) {
-        Deed deed = (Deed)move_horse(play, rider, step, &walk);
-        return stands && deed == DEED_DONE ? DEED_NEEDLESS : deed;
+        StepOutcome outcome = move_horse(play, rider, step, &walk);
+        return stands && outcome == STEP_DONE ? STEP_NEEDLESS : outcome;
     }
     if (choice.source != CHOICE_PLAN) {
         actor_of(play, rider)->errand = choice;
     }
-    return DEED_UNDERWAY;
+    return STEP_UNDERWAY;
 }
 
 // The journey that his last card chose, else the one that his plan has next. No step if neither.

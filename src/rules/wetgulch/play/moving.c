@@ -1,8 +1,5 @@
 // Journeys on foot: walking, crawling, and carrying or dragging a load.
-#include "../player/verbs.h"
-#include "orders/targets.h"
 #include "play.h"
-#include "tactics/instinct.h"
 
 typedef struct {
     Length pace;
@@ -33,8 +30,8 @@ static Going going_of(const Play *play, const Figure *figure, const Step *step)
         return crawls ? (Going){tables->crawl, MANNER_CRAWL} : (Going){tables->walk, "walk"};
     }
     bool lifted = step->verb->action != ACTION_DRAG;
-    FOR_EACH (const char *const, id, figure->carrying) {
-        lifted = lifted && is_lifted(play, game_thing(play->turn->game, *id));
+    FOR_EACH_POINTER (const char, id, figure->carrying) {
+        lifted = lifted && is_lifted(play, game_thing(play->turn->game, id));
     }
     return lifted ? (Going){tables->carry, MANNER_CARRY} : (Going){tables->drag, MANNER_DRAG};
 }
@@ -68,7 +65,7 @@ static Figure *foremost(const Play *play, Figure *figure, const Going *going)
 
 // A card is not spent on being where he already is, nor on getting up for a journey that he
 // cannot make. Following a man who stands still does spend it.
-static Deed travel(Play *play, Figure *figure, const Step *step)
+static StepOutcome travel(Play *play, Figure *figure, const Step *step)
 {
     Turn *turn = play->turn;
     Going going = going_of(play, figure, step);
@@ -76,18 +73,18 @@ static Deed travel(Play *play, Figure *figure, const Step *step)
     Walk walk;
     const char *why = wetgulch_plan_walk(play, walker, step, going.pace, &walk);
     if (why) {
-        return wetgulch_fail(play, figure, step, why);
+        return turn_fail(play->turn, figure, step, why);
     }
     if (!walk_goes_anywhere(&walk)) {
-        Deed deed = (Deed)act_finish_walk(turn, walker, step, &walk);
-        return deed == DEED_DONE ? DEED_NEEDLESS : deed;
+        StepOutcome outcome = act_finish_walk(turn, walker, step, &walk);
+        return outcome == STEP_DONE ? STEP_NEEDLESS : outcome;
     }
     if (wetgulch_get_ready(play, figure, step)) {
-        return DEED_UNDERWAY;
+        return STEP_UNDERWAY;
     }
     wetgulch_lower_guns(figure);
     act_walk(turn, walker, &walk, going.manner);
-    return (Deed)act_finish_walk(turn, walker, step, &walk);
+    return act_finish_walk(turn, walker, step, &walk);
 }
 
 // Of his fellow carriers, the first in the game file whose plan has a journey next; but only
@@ -137,11 +134,11 @@ static bool follow_leader(Play *play, const Figure *figure, const Figure *before
         Senses senses = turn_senses(play->turn, leader);
         const Thing *horse = instinct_free_mount(&senses);
         return horse &&
-               travel(play, leader, step_to_thing(&senses, ACTION_GO, horse)) <= DEED_UNDERWAY;
+               travel(play, leader, step_to_thing(&senses, ACTION_GO, horse)) <= STEP_UNDERWAY;
     }
-    Deed deed = travel(play, leader, route.step);
-    turn_end_step(play->turn, leader, route, wetgulch_outcome_of(deed));
-    return deed == DEED_DONE || deed == DEED_UNDERWAY;
+    StepOutcome outcome = travel(play, leader, route.step);
+    turn_end_step(play->turn, leader, route, outcome);
+    return outcome == STEP_DONE || outcome == STEP_UNDERWAY;
 }
 
 bool wetgulch_go_with_load(Play *play, Figure *figure)
@@ -149,21 +146,21 @@ bool wetgulch_go_with_load(Play *play, Figure *figure)
     return follow_leader(play, figure, NULL);
 }
 
-Deed wetgulch_approach(Play *play, Figure *figure, const Step *step, Target target)
+StepOutcome wetgulch_approach(Play *play, Figure *figure, const Step *step, Target target)
 {
     Step go = {.verb = common_verb(ACTION_GO), .target = target};
     Senses senses = turn_senses(play->turn, figure);
     const char *why = step_hindrance(&senses, &go);
     if (why) {
-        return wetgulch_fail(play, figure, step, str_equal(why, WHY_ALREADY) ? WHY_TOO_FAR : why);
+        return turn_fail(play->turn, figure, step, str_equal(why, WHY_ALREADY) ? WHY_TOO_FAR : why);
     }
-    Deed deed = figure->mount ? wetgulch_ride(play, figure, (Choice){CHOICE_AUTO, &go})
-                              : travel(play, figure, &go);
+    StepOutcome outcome = figure->mount ? wetgulch_ride(play, figure, (Choice){CHOICE_AUTO, &go})
+                                        : travel(play, figure, &go);
     actor_of(play, figure)->errand = NO_CHOICE;
-    if (deed == DEED_NEEDLESS) {
-        return wetgulch_fail(play, figure, step, WHY_TOO_FAR);
+    if (outcome == STEP_NEEDLESS) {
+        return turn_fail(play->turn, figure, step, WHY_TOO_FAR);
     }
-    return deed == DEED_FAILED ? DEED_FAILED : DEED_UNDERWAY;
+    return outcome == STEP_FAILED ? STEP_FAILED : STEP_UNDERWAY;
 }
 
 // The load that he must take hold of before he goes on, or NULL.
@@ -186,12 +183,12 @@ static const Thing *load_to_fetch(Play *play, const Senses *senses, const Step *
 }
 
 // Does a card of a step that must come first. Whatever its end, the journey is still to be made.
-static Deed prepare_by(Deed deed)
+static StepOutcome prepare_by(StepOutcome outcome)
 {
-    return deed == DEED_FAILED ? DEED_FAILED : DEED_UNDERWAY;
+    return outcome == STEP_FAILED ? STEP_FAILED : STEP_UNDERWAY;
 }
 
-Deed wetgulch_journey(Play *play, Figure *figure, Choice choice)
+StepOutcome wetgulch_journey(Play *play, Figure *figure, Choice choice)
 {
     const Step *step = choice.step;
     Senses senses = turn_senses(play->turn, figure);
@@ -201,15 +198,15 @@ Deed wetgulch_journey(Play *play, Figure *figure, Choice choice)
     }
     bool hauls = step->verb->action == ACTION_CARRY || step->verb->action == ACTION_DRAG;
     if (hauls && figure->carrying.count == 0) {
-        return wetgulch_fail(play, figure, step, WHY_NO_THING);
+        return turn_fail(play->turn, figure, step, WHY_NO_THING);
     }
     if (hauls && step->target.kind == TARGET_NONE) {
-        return DEED_NEEDLESS;
+        return STEP_NEEDLESS;
     }
     actor_of(play, figure)->journey = figure->carrying.count > 0 ? step : NULL;
 
     if (figure->mount) {
-        return wetgulch_get_ready(play, figure, step) ? DEED_UNDERWAY
+        return wetgulch_get_ready(play, figure, step) ? STEP_UNDERWAY
                                                       : wetgulch_ride(play, figure, choice);
     }
     if (needs_a_horse(play, figure, step)) {
@@ -217,7 +214,7 @@ Deed wetgulch_journey(Play *play, Figure *figure, Choice choice)
     }
     bool leads = step->verb->action != ACTION_FOLLOW;
     if (follow_leader(play, figure, leads ? figure : NULL)) {
-        return DEED_UNDERWAY;
+        return STEP_UNDERWAY;
     }
     return travel(play, figure, step);
 }

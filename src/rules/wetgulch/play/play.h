@@ -1,8 +1,7 @@
 // A turn of wetgulch in progress, which is one bound, and the deeds that a card can pay for.
 #pragma once
 
-#include "../player/system.h"
-#include "../player/verbs.h"
+#include "../player/odds.h"
 #include "rules/actions.h"
 #include "rules/choosing.h"
 
@@ -24,15 +23,6 @@ typedef struct {
     int horse_cards;
 } Play;
 
-// Any StepOutcome is one of these.
-typedef enum {
-    DEED_DONE = STEP_DONE,
-    DEED_UNDERWAY = STEP_UNDERWAY,
-    // These leave him the card.
-    DEED_FAILED = STEP_FAILED,
-    DEED_NEEDLESS,
-} Deed;
-
 static inline Actor *actor_of(const Play *play, const Figure *figure)
 {
     return &play->actors[game_figure_index(play->turn->game, figure)];
@@ -44,16 +34,14 @@ void wetgulch_play_turn(Turn *turn);
 // choosing.c
 void wetgulch_play_card(Play *play, Figure *figure);
 
-// steps.c
-Deed wetgulch_take_step(Play *play, Figure *figure, Choice choice);
-StepOutcome wetgulch_outcome_of(Deed deed);
-Deed wetgulch_fail(Play *play, const Figure *figure, const Step *step, const char *why);
+// steps.c. A step that fails or is needless leaves him the card.
+StepOutcome wetgulch_take_step(Play *play, Figure *figure, Choice choice);
 // Spends the card on whatever the step needs first. False if it needs nothing.
 bool wetgulch_get_ready(Play *play, Figure *figure, const Step *step);
 void wetgulch_reload(Play *play, Figure *figure, Weapon *gun);
 
 // shooting.c: `shoot` and `aim`.
-Deed wetgulch_shoot(Play *play, Figure *figure, const Step *step);
+StepOutcome wetgulch_shoot(Play *play, Figure *figure, const Step *step);
 
 // wounds.c
 void wetgulch_wound(Play *play, Figure *victim, int loss, Figure *firer);
@@ -62,22 +50,22 @@ void wetgulch_bleed(Play *play, Figure *figure);
 void wetgulch_lose_load(Play *play, Figure *figure);
 
 // moving.c
-Deed wetgulch_journey(Play *play, Figure *figure, Choice choice);
+StepOutcome wetgulch_journey(Play *play, Figure *figure, Choice choice);
 // One card's worth of the step's route. Returns NULL, or a token for why there is no route.
 const char *wetgulch_plan_walk(Play *play, const Figure *figure, const Step *step, Length pace,
                                Walk *walk);
 // A card that he has no use for still moves a load that he helps to carry. False if it does not.
 bool wetgulch_go_with_load(Play *play, Figure *figure);
 // Spends the card on getting nearer to the target.
-Deed wetgulch_approach(Play *play, Figure *figure, const Step *step, Target target);
+StepOutcome wetgulch_approach(Play *play, Figure *figure, const Step *step, Target target);
 
 // handling.c
-Deed wetgulch_take(Play *play, Figure *figure, const Step *step);
-Deed wetgulch_mount(Play *play, Figure *figure, const Step *step);
-Deed wetgulch_push(Play *play, Figure *figure, const Step *step);
+StepOutcome wetgulch_take(Play *play, Figure *figure, const Step *step);
+StepOutcome wetgulch_mount(Play *play, Figure *figure, const Step *step);
+StepOutcome wetgulch_push(Play *play, Figure *figure, const Step *step);
 
 // horses.c
-Deed wetgulch_ride(Play *play, Figure *rider, Choice choice);
+StepOutcome wetgulch_ride(Play *play, Figure *rider, Choice choice);
 void wetgulch_list_rider(Play *play, const Figure *rider);
 void wetgulch_play_horse_card(Play *play);
 void wetgulch_stop_horse(Figure *rider, bool halted);

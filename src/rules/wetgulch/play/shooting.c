@@ -1,5 +1,4 @@
 // Aiming, and the three throws of a shot: to hit, on chart A and on chart B.
-#include "../player/odds.h"
 #include "play.h"
 
 typedef struct {
@@ -95,22 +94,22 @@ static void fire(Play *play, Figure *firer, Figure *target, const Step *step)
 }
 
 // `shoot ... until` keeps him at it: he loads an empty gun, and waits for a shot that can hit.
-static Deed persevere(Play *play, Figure *firer, const Step *step, const char *why)
+static StepOutcome persevere(Play *play, Figure *firer, const Step *step, const char *why)
 {
     if (str_equal(why, WHY_EMPTY)) {
         if (!wetgulch_hands_full(firer) || !wetgulch_get_ready(play, firer, step)) {
             wetgulch_reload(play, firer, wetgulch_gun_to_load(firer, step->weapon));
         }
-        return DEED_UNDERWAY;
+        return STEP_UNDERWAY;
     }
     if (str_equal(why, WHY_UNARMED) || str_equal(why, WHY_TARGET_OUT)) {
-        return wetgulch_fail(play, firer, step, why);
+        return turn_fail(play->turn, firer, step, why);
     }
     turn_tell(play->turn, &wetgulch_events[EVENT_HOLD_FIRE], firer, why);
-    return DEED_UNDERWAY;
+    return STEP_UNDERWAY;
 }
 
-Deed wetgulch_shoot(Play *play, Figure *figure, const Step *step)
+StepOutcome wetgulch_shoot(Play *play, Figure *figure, const Step *step)
 {
     Senses senses = turn_senses(play->turn, figure);
     bool persistent = step->until.count > 0;
@@ -121,12 +120,12 @@ Deed wetgulch_shoot(Play *play, Figure *figure, const Step *step)
     }
     if (!mark) {
         return persistent ? persevere(play, figure, step, why)
-                          : wetgulch_fail(play, figure, step, why);
+                          : turn_fail(play->turn, figure, step, why);
     }
 
     Figure *target = game_figure(play->turn->game, mark->id);
     if (wetgulch_get_ready(play, figure, step)) {
-        return DEED_UNDERWAY;
+        return STEP_UNDERWAY;
     }
     if (!figure->mount) {
         act_face(figure, target->spot.at);
@@ -138,5 +137,5 @@ Deed wetgulch_shoot(Play *play, Figure *figure, const Step *step)
     } else {
         fire(play, figure, target, step);
     }
-    return DEED_DONE;
+    return STEP_DONE;
 }

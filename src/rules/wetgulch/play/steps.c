@@ -1,16 +1,6 @@
 // Carries out one card's worth of a step.
 #include "play.h"
 
-StepOutcome wetgulch_outcome_of(Deed deed)
-{
-    return deed == DEED_NEEDLESS ? STEP_DONE : (StepOutcome)deed;
-}
-
-Deed wetgulch_fail(Play *play, const Figure *figure, const Step *step, const char *why)
-{
-    return (Deed)turn_fail(play->turn, figure, step, why);
-}
-
 static void draw(Play *play, Figure *figure, Weapon *gun)
 {
     wetgulch_lower_guns(figure);
@@ -42,7 +32,7 @@ void wetgulch_reload(Play *play, Figure *figure, Weapon *gun)
     turn_emit(play->turn, event);
 }
 
-static Deed do_simply(Play *play, Figure *figure, const Step *step)
+static StepOutcome do_simply(Play *play, Figure *figure, const Step *step)
 {
     StepOutcome outcome = act_simple(play->turn, figure, step);
     if (outcome != STEP_FAILED && step->verb->action != ACTION_HOLD) {
@@ -51,32 +41,32 @@ static Deed do_simply(Play *play, Figure *figure, const Step *step)
     if (!figure->mount) {
         wetgulch_stop_horse(figure, false);
     }
-    return (Deed)outcome;
+    return outcome;
 }
 
 // A step that he can do where he is, and is ready for.
-static Deed do_on_the_spot(Play *play, Figure *figure, const Step *step)
+static StepOutcome do_on_the_spot(Play *play, Figure *figure, const Step *step)
 {
     switch (step->verb->action) {
     case ACTION_DRAW:
         draw(play, figure, wetgulch_gun_to_draw(figure, step->weapon));
-        return DEED_DONE;
+        return STEP_DONE;
     case ACTION_HOLSTER: {
         Weapon *gun = wetgulch_gun_to_holster(figure, step->weapon);
         wetgulch_lower_guns(figure);
         gun->drawn = false;
         turn_tell_weapon(play->turn, &holster_event, figure, gun, NULL);
-        return DEED_DONE;
+        return STEP_DONE;
     }
     case ACTION_PRESENT: {
         Weapon *gun = wetgulch_gun_to_fire(figure, step->weapon);
         gun->stats[GUN_PRESENTED] = true;
         turn_tell_weapon(play->turn, &wetgulch_events[EVENT_PRESENT], figure, gun, NULL);
-        return DEED_DONE;
+        return STEP_DONE;
     }
     case ACTION_RELOAD:
         wetgulch_reload(play, figure, wetgulch_gun_to_load(figure, step->weapon));
-        return !wetgulch_gun_to_load(figure, step->weapon) ? DEED_DONE : DEED_UNDERWAY;
+        return !wetgulch_gun_to_load(figure, step->weapon) ? STEP_DONE : STEP_UNDERWAY;
     case ACTION_STAND:
     case ACTION_LOOK:
     case ACTION_KNEEL:
@@ -85,11 +75,11 @@ static Deed do_on_the_spot(Play *play, Figure *figure, const Step *step)
         wetgulch_lower_guns(figure);
         figure->posture = wetgulch_posture_wanted(figure, step);
         turn_tell(play->turn, &posture_event, figure, posture_words[figure->posture]);
-        return DEED_DONE;
+        return STEP_DONE;
     case ACTION_HALT:
         wetgulch_stop_horse(figure, true);
         turn_tell(play->turn, &wetgulch_events[EVENT_HALT], figure, NULL);
-        return DEED_DONE;
+        return STEP_DONE;
     default:
         return do_simply(play, figure, step);
     }
@@ -108,7 +98,7 @@ bool wetgulch_get_ready(Play *play, Figure *figure, const Step *step)
     return action != NO_ACTION;
 }
 
-Deed wetgulch_take_step(Play *play, Figure *figure, Choice choice)
+StepOutcome wetgulch_take_step(Play *play, Figure *figure, Choice choice)
 {
     const Step *step = choice.step;
     int action = step->verb->action;
@@ -117,7 +107,7 @@ Deed wetgulch_take_step(Play *play, Figure *figure, Choice choice)
     }
     const char *hindrance = wetgulch_hindrance(figure, step);
     if (hindrance) {
-        return wetgulch_fail(play, figure, step, hindrance);
+        return turn_fail(play->turn, figure, step, hindrance);
     }
     if (wetgulch_is_journey(step)) {
         return wetgulch_journey(play, figure, choice);
@@ -130,7 +120,7 @@ Deed wetgulch_take_step(Play *play, Figure *figure, Choice choice)
     case ACTION_PUSH:
         return wetgulch_push(play, figure, step);
     default:
-        return wetgulch_get_ready(play, figure, step) ? DEED_UNDERWAY
+        return wetgulch_get_ready(play, figure, step) ? STEP_UNDERWAY
                                                       : do_on_the_spot(play, figure, step);
     }
 }

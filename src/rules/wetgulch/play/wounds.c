@@ -1,5 +1,4 @@
 // Lost combat efficiency, how a man takes it, and bleeding.
-#include "../player/odds.h"
 #include "play.h"
 
 void wetgulch_lose_load(Play *play, Figure *figure)

@@ -1,6 +1,6 @@
 // What each step of a plan will cost in cards, for the order check.
+#include "system.h"
 #include "tactics/rehearsal.h"
-#include "verbs.h"
 
 void wetgulch_warn(Appraisal *appraisal, Caution warning)
 {
@@ -34,7 +34,7 @@ static void get_ready(Appraisal *appraisal)
     }
 }
 
-static void spend_rounds(Appraisal *appraisal, const Weapon *weapon)
+static void spend_rounds(Appraisal *appraisal, Weapon *weapon)
 {
     int wanted = wetgulch_rounds_wanted(weapon, appraisal->step);
     if (wanted > weapon->rounds && !appraisal->in_reaction) {
@@ -43,7 +43,7 @@ static void spend_rounds(Appraisal *appraisal, const Weapon *weapon)
             appraisal,
             (Caution){"few-rounds", .details = {name, {"rounds", .number = weapon->rounds}}});
     }
-    rehearse_rounds(appraisal, weapon, -wanted);
+    rehearse_rounds(weapon, -wanted);
 }
 
 static void appraise_shot(Appraisal *appraisal)

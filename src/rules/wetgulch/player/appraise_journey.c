@@ -1,7 +1,6 @@
 // What getting somewhere will cost in cards.
-#include "tactics/instinct.h"
+#include "system.h"
 #include "tactics/rehearsal.h"
-#include "verbs.h"
 
 enum {
     MOST_CARDS_COUNTED = 200
@@ -11,7 +10,7 @@ static int cards_to_cover(const Appraisal *appraisal, Spot from, const Route *ro
 {
     Gait gait = wetgulch_gait(tables_of(appraisal->setting), pace, false);
     gait.budget = MOST_CARDS_COUNTED * pace;
-    Walk walk = rehearse_walk(appraisal, from, route, gait);
+    Walk walk = walk_route(appraisal->arena, appraisal->ground, from, route, &gait);
     return (walk.spent + pace - 1) / pace;
 }
 
@@ -19,8 +18,8 @@ static int cards_to_cover(const Appraisal *appraisal, Spot from, const Route *ro
 static const Thing *load_short_of_carriers(const Appraisal *appraisal)
 {
     const Figure *figure = appraisal->figure;
-    FOR_EACH (const char *const, id, figure->carrying) {
-        const Thing *load = senses_thing(appraisal->senses, *id);
+    FOR_EACH_POINTER (const char, id, figure->carrying) {
+        const Thing *load = senses_thing(appraisal->senses, id);
         if (load &&
             load->holders.count + !text_list_has(&load->holders, figure->id) < load->carriers) {
             return load;

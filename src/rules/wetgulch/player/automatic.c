@@ -1,9 +1,6 @@
 // Automatic play. A card is worth more than a round, so he fires only on a fair chance.
-#include "board/lines.h"
 #include "odds.h"
-#include "system.h"
 #include "tactics/ladder.h"
-#include "verbs.h"
 
 // Chances to hit, in a hundred.
 enum {
@@ -188,18 +185,13 @@ static const char *prize_of(const Senses *senses, const Victory *victory)
 static const Step *errand_of(const Senses *senses)
 {
     const Step *shared = instinct_objective(senses);
-    for (int i = 0; !shared && i < senses->victory_count; i++) {
-        const Victory *victory = &senses->victory[i];
-        const char *prize = prize_of(senses, victory);
-        if (!prize || !text_list_has(&senses->self->carrying, prize)) {
-            continue;
+    FOR_EACH (const Victory, victory, senses->victory) {
+        const char *prize = shared ? NULL : prize_of(senses, victory);
+        if (prize && text_list_has(&senses->self->carrying, prize)) {
+            return victory->escapes_with
+                       ? step_new(senses, ACTION_LEAVE)
+                       : step_to_place(senses, setting_place(senses->setting, victory->in));
         }
-        if (victory->escapes_with) {
-            return step_new(senses, ACTION_LEAVE);
-        }
-        Step *step = step_new(senses, ACTION_GO);
-        step->target = (Target){TARGET_PLACE, setting_place(senses->setting, victory->in)->id};
-        return step;
     }
     return shared;
 }
@@ -220,10 +212,9 @@ static const Step *fight_unless_leaving(const Mind *mind)
 static const Step *snatch(const Mind *mind)
 {
     const Senses *senses = mind->senses;
-    for (int i = 0; i < senses->victory_count; i++) {
-        const Thing *load = senses_thing(senses, prize_of(senses, &senses->victory[i]));
-        const Figure *holder =
-            load && load->holders.count > 0 ? senses_figure(senses, load->holders.items[0]) : NULL;
+    FOR_EACH (const Victory, victory, senses->victory) {
+        const Thing *load = senses_thing(senses, prize_of(senses, victory));
+        const Figure *holder = senses_figure(senses, thing_holder(load));
         if (holder && senses_is_enemy(senses, holder) && senses_sees(senses, holder) &&
             wetgulch_can_be_pushed(holder)) {
             return step_at_figure(senses, ACTION_PUSH, holder);
@@ -281,7 +272,7 @@ Choice wetgulch_choose_automatically(Conduct *conduct, const Senses *senses)
 }
 
 // The chance falls by one in a hundred for each inch.
-Length wetgulch_range(const Setting *setting, const Weapon *gun)
+static Length best_range(const Setting *setting, const Weapon *gun)
 {
     (void)setting;
     const int *stats = gun->type->stats;
@@ -290,7 +281,7 @@ Length wetgulch_range(const Setting *setting, const Weapon *gun)
     return stats[TYPE_CLOSE_RANGE] > 0 ? stats[TYPE_CLOSE_RANGE] : range;
 }
 
-Plan wetgulch_volley(const Senses *senses, const Figure *enemy)
+static Plan best_volley(const Senses *senses, const Figure *enemy)
 {
     const Weapon *gun = step_weapon(senses->self, &(Step){common_verb(ACTION_SHOOT)});
     Plan plan = {0};
@@ -300,15 +291,17 @@ Plan wetgulch_volley(const Senses *senses, const Figure *enemy)
     }
 
     if (enemy && gun->type->stats[TYPE_LOAD_CARDS] > 1) {
-        VEC_PUSH(senses->arena, plan, *step_at_enemy(senses, ACTION_AIM, enemy));
+        VEC_PUSH(senses->arena, plan, *step_at_figure(senses, ACTION_AIM, enemy));
     }
     int rounds = enemy ? clamp_int(gun->rounds, 1, 2 * FEW_ROUNDS)
                        : clamp_int(gun->type->rounds, 1, FEW_ROUNDS);
     for (; rounds > 0; rounds -= FEW_ROUNDS) {
-        Step *shot = step_at_enemy(senses, ACTION_SHOOT, enemy);
+        Step *shot = step_at_figure(senses, ACTION_SHOOT, enemy);
         shot->numbers[0] = min_int(rounds, FEW_ROUNDS);
         shot->number_count = shot->numbers[0] > 1;
         VEC_PUSH(senses->arena, plan, *shot);
     }
     return plan;
 }
+
+const Knacks wetgulch_knacks = {.rush = ACTION_PUSH, .range = best_range, .volley = best_volley};

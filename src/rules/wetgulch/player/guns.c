@@ -1,4 +1,5 @@
-#include "guns.h"
+// Which of a man's guns a step means.
+#include "system.h"
 
 static int merit(const Figure *figure, const Weapon *weapon, int action)
 {
@@ -15,12 +16,6 @@ static int merit(const Figure *figure, const Weapon *weapon, int action)
     }
 }
 
-static Weapon *best_gun(const Figure *figure, const char *kind, int action)
-{
-    const Weapon *best = best_weapon(figure, kind, merit, action);
-    return best ? &figure->weapons.items[best - figure->weapons.items] : NULL;
-}
-
 static int hands_in_use(const Figure *figure)
 {
     int hands = 0;
@@ -32,7 +27,7 @@ static int hands_in_use(const Figure *figure)
 
 Weapon *wetgulch_gun_to_fire(const Figure *figure, const char *kind)
 {
-    return best_gun(figure, kind, ACTION_SHOOT);
+    return best_weapon(figure, kind, merit, ACTION_SHOOT);
 }
 
 static bool is_handgun(const Weapon *weapon)
@@ -56,12 +51,12 @@ Weapon *wetgulch_second_gun(const Figure *figure, const Weapon *first)
 
 Weapon *wetgulch_gun_to_load(const Figure *figure, const char *kind)
 {
-    return best_gun(figure, kind, ACTION_RELOAD);
+    return best_weapon(figure, kind, merit, ACTION_RELOAD);
 }
 
 Weapon *wetgulch_gun_to_draw(const Figure *figure, const char *kind)
 {
-    Weapon *gun = best_gun(figure, kind, ACTION_DRAW);
+    Weapon *gun = best_weapon(figure, kind, merit, ACTION_DRAW);
     if (!gun || kind) {
         return gun;
     }
@@ -71,7 +66,7 @@ Weapon *wetgulch_gun_to_draw(const Figure *figure, const char *kind)
 
 Weapon *wetgulch_gun_to_holster(const Figure *figure, const char *kind)
 {
-    return best_gun(figure, kind, ACTION_HOLSTER);
+    return best_weapon(figure, kind, merit, ACTION_HOLSTER);
 }
 
 static void make_room(Figure *figure, int hands, bool loaded_too)

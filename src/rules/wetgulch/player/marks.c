@@ -1,8 +1,5 @@
 // Whom a step would fire at, and with what chance, from what the firer's side knows.
 #include "odds.h"
-#include "orders/targets.h"
-#include "tactics/instinct.h"
-#include "verbs.h"
 
 bool wetgulch_has_aimed(const Figure *firer, const Figure *target)
 {

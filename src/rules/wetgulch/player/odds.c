@@ -1,8 +1,5 @@
 #include "odds.h"
 
-#include "board/lines.h"
-#include "guns.h"
-
 const char *const wetgulch_wound_words[WOUND_KINDS] = {"light", "severe", "mortal", "killed"};
 
 bool wetgulch_honour_forbids(const Figure *firer, const Figure *target)

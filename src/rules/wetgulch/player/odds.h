@@ -1,8 +1,7 @@
 // The arithmetic of a shot: the chance to hit, the two charts, and what a wound does.
 #pragma once
 
-#include "tables.h"
-#include "view/senses.h"
+#include "system.h"
 
 bool wetgulch_honour_forbids(const Figure *firer, const Figure *target);
 // Range, band, cover and `hit`, for a shot whose weapon is given. With no arena, no modifiers are

@@ -1,5 +1,5 @@
 // How far a card takes a man.
-#include "verbs.h"
+#include "system.h"
 
 Gait wetgulch_gait(const Tables *tables, Length pace, bool mounted)
 {

@@ -7,7 +7,6 @@ enum {
     PERCENT = 100, // the sides of every die
     FULL_CE = 100,
     MOST_VOLLEY = 10, // rounds from one gun on one card: the last row of chart A
-    HANDS = 2,
 };
 
 // Slots of Figure.stats, Figure.links and Figure.traits.
@@ -72,14 +71,7 @@ typedef struct {
     int bad_going; // what an inch of woods or rough ground counts as, in hundredths
 } Tables;
 
-extern const Field wetgulch_figure_fields[];
-extern const Field wetgulch_weapon_fields[];
-extern const Field wetgulch_weapon_type_fields[];
-extern const Field wetgulch_option_fields[];
 extern const Schema wetgulch_tables_schema;
-extern const WeaponType wetgulch_weapons[];
-
-void wetgulch_prepare_figure(const Setting *setting, Figure *figure, Diagnostics *diags);
 
 static inline const Tables *tables_of(const Setting *setting)
 {

@@ -1,4 +1,5 @@
-#include "verbs.h"
+// Wetgulch's verbs, and what a man must do first before he can carry one out.
+#include "system.h"
 
 enum {
     SHOT_FLAGS = VERB_FIRES | VERB_HOSTILE,
@@ -121,13 +122,11 @@ Posture wetgulch_posture_wanted(const Figure *figure, const Step *step)
     switch (step->verb->action) {
     case ACTION_STAND:
     case ACTION_LOOK:
-        return POSTURE_STANDING;
     case ACTION_KNEEL:
-        return POSTURE_KNEELING;
+    case ACTION_LIE:
+        return action_posture(step->verb->action);
     case ACTION_DUCK:
         return figure->posture == POSTURE_STANDING ? POSTURE_KNEELING : figure->posture;
-    case ACTION_LIE:
-        return POSTURE_PRONE;
     default:
         return figure->posture;
     }

@@ -1,15 +1,37 @@
-// The first shot at each man deals two cards, and any that counts makes him duck. So a shot apiece
-// does more than as many at one man.
-#include "costs.h"
-#include "shots.h"
+// How these rules are best fought under.
 #include "system.h"
-#include "tactics/instinct.h"
 
 enum {
     FEWEST_SUITS = 2, // with fewer he does better to aim or to go nearer
     MOST_MARKS = 4,
     MOST_WEIGHED = 12,
 };
+
+static Length best_range(const Setting *setting, const Weapon *gun)
+{
+    return pontoon_close_range(setting, gun->type);
+}
+
+static Plan best_volley(const Senses *senses, const Figure *enemy)
+{
+    const Figure *self = senses->self;
+    const Weapon *gun = pontoon_weapon(self, NULL);
+    Volley volley = {.worth = !enemy};
+    if (enemy && weapon_is_gun(gun)) {
+        volley = pontoon_best_volley(senses, gun, enemy, pontoon_allowance(senses->setting, self),
+                                     gun->rounds);
+    }
+
+    Plan plan = {0};
+    if (volley.worth > 0 && volley.aims_first) {
+        VEC_PUSH(senses->arena, plan, *step_at_figure(senses, ACTION_AIM, enemy));
+    }
+    if (volley.worth > 0) {
+        VEC_PUSH(senses->arena, plan, *step_at_figure(senses, ACTION_SHOOT, enemy));
+        plan.items[plan.count - 1].word = "all";
+    }
+    return plan;
+}
 
 static bool is_worth_a_snap_shot(const Senses *senses, const Weapon *gun, const Figure *other)
 {
@@ -21,7 +43,9 @@ static bool is_worth_a_snap_shot(const Senses *senses, const Weapon *gun, const 
     return !lineup.bar && lineup.reading.suits >= FEWEST_SUITS;
 }
 
-Wile pontoon_wile(const Senses *senses)
+// The first shot at each man deals two cards, and any that counts makes him duck. So a shot apiece
+// does more than as many at one man.
+static Wile best_wile(const Senses *senses)
 {
     const Figure *self = senses->self;
     const Weapon *gun = pontoon_weapon(self, NULL);
@@ -43,3 +67,10 @@ Wile pontoon_wile(const Senses *senses)
     }
     return wile.steps.count > 1 ? wile : (Wile){0};
 }
+
+const Knacks pontoon_knacks = {
+    .rush = ACTION_FIGHT,
+    .range = best_range,
+    .volley = best_volley,
+    .wile = best_wile,
+};
