@@ -187,7 +187,8 @@ static const Step *errand_of(const Senses *senses)
     const Step *shared = instinct_objective(senses);
     FOR_EACH (const Victory, victory, senses->victory) {
         const char *prize = shared ? NULL : prize_of(senses, victory);
-        if (prize && text_list_has(&senses->self->carrying, prize)) {
+        bool is_bound_somewhere = victory->escapes_with || victory->in;
+        if (prize && is_bound_somewhere && text_list_has(&senses->self->carrying, prize)) {
             return victory->escapes_with
                        ? step_new(senses, ACTION_LEAVE)
                        : step_to_place(senses, setting_place(senses->setting, victory->in));
