@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/files.h"
+#include "store/disk.h"
 #include "view/view.h"
 
 // A table of options ends with one whose name is NULL. Every command also takes --help.

@@ -74,17 +74,25 @@ Status host_play_on(Session *session, const TurnRequest *request, TurnOutcome *o
 bool host_may_play_on(const Session *session);
 // The first turn of the run that an archived one belongs to; itself, if it was played alone.
 int host_run_start(Arena *arena, const char *folder, int turn);
+// From an archived JSON report. The view is NULL on failure.
+Status report_read_view(Arena *arena, const char *path, View **view, Diagnostics *diags);
 // Gives a reader's view of a run's last turn his archived views of the others.
 Status host_recall_run(Arena *arena, const char *folder, int first, View *view, Diagnostics *diags);
 
 // The serial of the undo that brought the game back to this turn, or 0.
 int host_undo_of_turn(const Session *session);
+typedef struct {
+    int serial;
+    int turn;    // that is to be played again
+    int through; // the last of the turns that a rollback had taken, or 0
+    bool redealt;
+    const char *new_seal; // if the deal key had been revealed
+    const char *reason;
+} Undone;
+
 // `session` is from session_lock, and gets the game as the undo leaves it. If a rollback has taken
-// turns from the folder, it is those that are undone.
-Status host_undo(Session *session, bool redeal, int64_t now, Undone *undone);
-// The same with a reason, which may be NULL, for the players and the record.
-Status host_undo_because(Session *session, const char *reason, bool redeal, int64_t now,
-                         Undone *undone);
+// turns from the folder, it is those that are undone. `reason` may be NULL.
+Status host_undo(Session *session, const char *reason, bool redeal, int64_t now, Undone *undone);
 
 // Commits a game that is kept in git, for a change that is no record: "orders from ann".
 void host_archive(const Session *session, const char *deed);

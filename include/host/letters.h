@@ -3,8 +3,8 @@
 
 #include "host/schedule.h"
 #include "host/secrets.h"
+#include "host/session.h"
 #include "mail/letter.h"
-#include "report/report.h"
 
 // Stands for the moderator of a game that names none. When such a letter is due to go, it goes to
 // the one in host.yaml, or else it is printed.
@@ -24,25 +24,6 @@ typedef struct {
 
 typedef VEC(LetterFile) LetterFiles;
 
-// These add nothing for a game with no mail_key or a player with no address, and return false if
-// a template fails. `game` is as the start, the turn or the undo leaves it.
-
-// The player's report, which is archived under turn `game->turn - 1`.
-bool letters_add_report(Arena *arena, Templates *templates, const Game *game, const Player *player,
-                        const Report *report, LetterFiles *files, Diagnostics *diags);
-
-typedef struct {
-    int serial;
-    int turn;    // that is to be played again
-    int through; // the last of the turns that a rollback had taken, or 0
-    bool redealt;
-    const char *new_seal; // if the deal key had been revealed
-    const char *reason;
-} Undone;
-
-bool letters_add_undo(Arena *arena, Templates *templates, const Game *game, const Undone *undone,
-                      LetterFiles *files, Diagnostics *diags);
-
 // Whoever writes letters for a game.
 typedef struct {
     Arena *arena;
@@ -51,6 +32,8 @@ typedef struct {
     Diagnostics *diags;
     int undos; // the serial of the last, to which a letter to the moderator is bound
 } Scribe;
+
+Scribe session_scribe(const Session *session);
 
 // What a queued letter's note says: who it is for, so that it can follow him to a new address,
 // and which archived report it carries.
@@ -105,7 +88,7 @@ bool letter_with_report(const Scribe *scribe, const Player *player, int turn, co
 // A file name for the outbox, without its suffix. Letters go out by turn, and then by `serial`.
 const char *letter_name(Arena *arena, int turn, int serial, const Letter *letter);
 // Under that name, for a commit to put into the outbox.
-void letter_add_file(Arena *arena, int turn, int serial, const Letter *letter, LetterFiles *files);
+LetterFile letter_file(Arena *arena, int turn, int serial, const Letter *letter);
 // Where a queued letter is to go, by the seats as they now are. NULL if it was for somebody who has
 // lost his seat, and must not go at all.
 const char *letter_addressee(Arena *arena, const Game *game, const Letter *letter);

@@ -20,10 +20,15 @@ typedef enum {
     ORDERS_TO_READ_BACK,
 } OrdersUse;
 
-// The players' ids, and "moderator".
+TextList player_ids(Arena *arena, const Game *game);
+// Those, and "moderator".
 TextList order_authors(Arena *arena, const Game *game);
 // Whose orders a file of this name holds, or NULL.
 const char *order_file_author(Arena *arena, const Game *game, const char *name);
+// The name of his file, however it is spelled, or NULL.
+const char *order_file_among(Arena *arena, const Game *game, const TextList *names,
+                             const char *author);
+
 // Sets its bytes, or its refusal if it is too large or no ordinary file.
 Status order_file_load(Arena *arena, const char *path, OrderFile *file, Diagnostics *diags);
 // The file's author and bytes must be set. `path` is for messages.

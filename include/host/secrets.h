@@ -11,8 +11,8 @@ typedef struct {
     int key;
 } Credentials;
 
-// 256 random bits.
-const char *secret_new_key(Arena *arena);
+// What the reports show of the deal key that comes from a game's seed.
+const char *seed_seal(Arena *arena, const char *seed);
 const char *secret_password(Arena *arena, const Credentials *credentials);
 
 // Only the ASCII letters of `text`, in lower case: the form in which passwords are looked for,
@@ -37,6 +37,9 @@ bool letter_id_is_genuine(Arena *arena, const Credentials *credentials, const ch
 // What all of one player's mail in one game refers to. It proves nothing.
 const char *letter_id_thread(Arena *arena, const char *game, const char *player);
 
+enum {
+    WHOLE_DIGEST = 64
+};
 // The first `digits` hexadecimal digits of a SHA-256.
 const char *secret_digest(Arena *arena, Bytes bytes, size_t digits);
 

@@ -38,6 +38,8 @@ Status session_lock(Session *session, Arena *arena, const char *folder, int wait
                     Diagnostics *diags);
 // Takes no lock and writes nothing. Loads the game alone, as a commit cut short will leave it.
 Status session_read(Session *session, Arena *arena, const char *folder, Diagnostics *diags);
+// That, and then session_check_current.
+Status session_read_current(Session *session, Arena *arena, const char *folder, Diagnostics *diags);
 // Adds the game to a session from session_lock.
 Status session_load(Session *session, LoadMode mode);
 // The same again, after a commit.
@@ -46,7 +48,7 @@ Status session_reload(Session *session);
 Status session_prepare(Session *session);
 Status session_load_templates(Session *session);
 // Bad input if the game file, readable or not, is in a newer format than this program's.
-Status session_check_format(const Session *session);
+Status game_check_format(Arena *arena, const char *path, Diagnostics *diags);
 // Refuses a game that has lost its game file, and says where the archive has a copy.
 Status session_check_present(const Session *session);
 // Bad input if the game file is an old copy, or the whole folder has been rolled back.
@@ -67,6 +69,8 @@ Status folder_list_games(Arena *arena, const char *root, TextList *folders, Diag
 // Reads a game file and checks its hosting keys. `bytes` may be NULL.
 Status game_read(Arena *arena, const char *path, LoadMode mode, Game **game, Bytes *bytes,
                  Diagnostics *diags);
+// The same for a file that can be done without.
+Game *game_or_null(Arena *arena, const char *path);
 // The same from bytes that have been read. NULL on error.
 Game *game_parse(Arena *arena, const char *path, Bytes bytes, LoadMode mode, Diagnostics *diags);
 // A bundled scenario by its name, or a YAML file, or a game folder's game.yaml. It needs no seed.

@@ -15,6 +15,8 @@ enum {
 // Here and below, a time of day that a clock change skips comes as much later as the clocks jumped,
 // and one that it repeats comes the first time.
 bool time_parse(const char *text, const char *zone, int64_t *time);
+// A time that we wrote ourselves, or 0 if `text` is NULL or no time.
+int64_t time_recorded(const char *text);
 // "2027-03-05T20:00:00Z"
 const char *time_format(Arena *arena, int64_t time);
 // "Friday 5 March 2027, 20:00 GMT", in English whatever the locale.

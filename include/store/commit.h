@@ -19,8 +19,9 @@ typedef struct Commit Commit;
 
 Commit *commit_begin(Arena *arena, const char *folder, Diagnostics *diags);
 // `name` is within the record, such as "reports/ann.txt". The bytes are written at once.
-// A file under "orders/" is deleted from the game's orders/, unless it has changed meanwhile.
 void commit_add(Commit *commit, const char *name, Bytes bytes);
+// It is deleted from the game's orders/, unless it has changed meanwhile.
+void commit_add_orders(Commit *commit, const char *name, Bytes bytes);
 void commit_add_mail(Commit *commit, const char *name, Bytes bytes);
 // An order file for an undo to put back.
 void commit_add_restored_orders(Commit *commit, const char *name, Bytes bytes);

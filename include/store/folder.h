@@ -1,7 +1,7 @@
 // Where things are in a game folder, and its lock.
 #pragma once
 
-#include "base/files.h"
+#include "store/disk.h"
 
 #define GAME_FILE "game.yaml"
 #define AFTER_FILE "after.yaml"
@@ -21,7 +21,14 @@ const char *folder_host(Arena *arena, const char *folder);
 
 // FOLDER/turns/0003/NAME, or that turn's folder if `name` is NULL.
 const char *turn_path(Arena *arena, const char *folder, int turn, const char *name);
-// FOLDER/undone/0001/NAME likewise. Undos are numbered from 1 in the order that they were made.
+// FOLDER/turns/0003/reports/ann.txt
+const char *report_path(Arena *arena, const char *folder, int turn, const char *reader,
+                        const char *ending);
+// Those who have a report in that turn.
+Status report_readers(Arena *arena, const char *folder, int turn, TextList *readers,
+                      Diagnostics *diags);
+// FOLDER/undone/0001/NAME, as for a turn. Undos are numbered from 1 in the order that they were
+// made.
 const char *undo_path(Arena *arena, const char *folder, int serial, const char *name);
 // FOLDER/decisions/0001/NAME likewise.
 const char *decision_path(Arena *arena, const char *folder, int serial, const char *name);
@@ -34,6 +41,8 @@ typedef struct {
 } Archive;
 
 Status archive_list(Arena *arena, const char *folder, Archive *archive, Diagnostics *diags);
+// As much of that as can be listed.
+Archive archive_or_empty(Arena *arena, const char *folder);
 // -1 if there is none.
 int archive_last_turn(const Archive *archive);
 // These two give 0 if there is none.

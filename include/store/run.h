@@ -1,8 +1,7 @@
 // run.yaml: how a turn, an opening, an undo or a decision was run.
 #pragma once
 
-#include "base/files.h"
-#include "schema/schema.h"
+#include "store/disk.h"
 
 #define RUN_FILE "run.yaml"
 
@@ -48,3 +47,6 @@ int run_revision(const Run *run);
 Bytes run_save(Arena *arena, const Run *run);
 // `record` is the folder that holds the file.
 Status run_load(Arena *arena, const char *record, Run *run, Diagnostics *diags);
+
+// Zeroed, and so with no version, if it cannot be read.
+Run run_or_empty(Arena *arena, const char *record);

@@ -18,11 +18,11 @@ static Status run_advise(Call *call)
         return status;
     }
     if (view->result || view->kind == VIEWER_PUBLIC) {
-        diag_error(call->diags, mark_file(call->arena, path),
-                   view->result ? "this game is over, so there are no orders to give; name an "
-                                  "earlier report"
-                                : "the public gives no orders; name a player's report");
-        return STATUS_BAD_INPUT;
+        return path_refuse(
+            call->diags, path,
+            view->result
+                ? "this game is over, so there are no orders to give; name an earlier report"
+                : "the public gives no orders; name a player's report");
     }
 
     seed = seed ? text_repair(call->arena, seed) : "advise";

@@ -29,8 +29,8 @@ static Status run_undo(Call *call)
 
     Undone undone;
     const char *reason = call_text(call, "reason");
-    status = host_undo_because(&session, reason ? text_repair(call->arena, reason) : NULL, redeal,
-                               now, &undone);
+    status =
+        host_undo(&session, reason ? text_repair(call->arena, reason) : NULL, redeal, now, &undone);
     if (status == STATUS_DONE) {
         summarize_undo(call, &session, &undone);
         summarize_next(call, session.game);

@@ -1,15 +1,12 @@
 // `sixgun scenarios` and `sixgun schema`: what the program has built in.
 #include "base/text.h"
 #include "cli/command.h"
+#include "host/order_files.h"
 #include "host/session.h"
 
 static void describe_scenario(Call *call, const char *name, const Game *game)
 {
-    TextList seats = {0};
-
-    FOR_EACH (const Player, player, game->players) {
-        VEC_PUSH(call->arena, seats, player->id);
-    }
+    TextList seats = player_ids(call->arena, game);
     buffer_format(&call->out, "%-14s %s\n", name, game->title ? game->title : name);
     buffer_format(&call->out, "%-14s %s rules, %d figures; seats: %s\n", "", game->rules,
                   game->figures.count,

@@ -51,10 +51,9 @@ static Status check_file(Call *call, const Session *session, const char *path, c
     file.author = author ? author : order_file_author(arena, session->game, path_name(arena, path));
     file.author = file.author ? file.author : guess_author(session, file.bytes);
     if (!file.author) {
-        diag_error(call->diags, mark_file(arena, path),
-                   "it is not clear whose orders these are; call the file PLAYER.txt, or give "
-                   "--player");
-        return STATUS_BAD_INPUT;
+        return path_refuse(
+            call->diags, path,
+            "it is not clear whose orders these are; call the file PLAYER.txt, or give --player");
     }
 
     order_file_check(arena, session->game, session->referee, &file, path, call->diags);
@@ -160,10 +159,9 @@ static Status check_lone_file(Call *call, const char *path)
     if (call->operands.count == 1 && !is_orders && !subject_is_report(arena, path)) {
         return check_scenario(call, path);
     }
-    diag_error(call->diags, mark_file(arena, path),
-               "this is not a game's folder; to check orders, write `sixgun check DIR FILE` or "
-               "`sixgun check --view REPORT.json FILE`");
-    return STATUS_BAD_INPUT;
+    return path_refuse(call->diags, path,
+                       "this is not a game's folder; to check orders, write `sixgun check DIR "
+                       "FILE` or `sixgun check --view REPORT.json FILE`");
 }
 
 static Status read_view(Call *call, const char *path, const View **view)
@@ -171,10 +169,9 @@ static Status read_view(Call *call, const char *path, const View **view)
     Status status = subject_read_report(call, path, view);
 
     if (status == STATUS_DONE && ((*view)->result || (*view)->kind == VIEWER_PUBLIC)) {
-        diag_error(call->diags, mark_file(call->arena, path), "%s",
-                   (*view)->result ? "this game is over; it takes no more orders"
-                                   : "this is the public's report; use your own");
-        return STATUS_BAD_INPUT;
+        return path_refuse(call->diags, path, "%s",
+                           (*view)->result ? "this game is over; it takes no more orders"
+                                           : "this is the public's report; use your own");
     }
     return status;
 }

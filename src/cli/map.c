@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "game_summary.h"
+#include "host/order_files.h"
 #include "host/session.h"
 #include "report/map.h"
 
@@ -65,17 +66,6 @@ static bool choose_window(Arena *arena, const char *area, Rect *window, Diagnost
     }
     *window = (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
     return true;
-}
-
-static TextList viewers_of(Arena *arena, const Game *game)
-{
-    TextList viewers = {0};
-
-    FOR_EACH (const Player, player, game->players) {
-        VEC_PUSH(arena, viewers, player->id);
-    }
-    text_list_add_words(arena, &viewers, WORDS("public", "moderator"));
-    return viewers;
 }
 
 static Bytes draw(Arena *arena, const View *view, Rect window, Format format)
@@ -138,7 +128,8 @@ static Status view_scenario(Call *call, const char *viewer, const View **view)
     }
 
     viewer = viewer ? text_fold(arena, viewer) : "moderator";
-    TextList viewers = viewers_of(arena, game);
+    TextList viewers = player_ids(arena, game);
+    text_list_add_words(arena, &viewers, WORDS("public", "moderator"));
     if (!text_list_has(&viewers, viewer)) {
         return call_refuse(call, "there is no viewer `%s`; choose %s", viewer,
                            str_join(arena, &viewers, ", ", " or "));

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "game_summary.h"
+#include "host/host.h"
 #include "host/session.h"
 
 #define BUNDLE_FOLDER "templates/"
@@ -50,16 +51,12 @@ static Status copy_template(Call *call, const char *folder, const char *name)
     const char *within = path_join(arena, "templates", name);
     const char *path = path_join(arena, folder, within);
     if (file_exists(path)) {
-        diag_error(call->diags, mark_file(arena, path),
-                   "the game has its own copy already; delete it first to start afresh");
-        return STATUS_BAD_INPUT;
+        return path_refuse(call->diags, path,
+                           "the game has its own copy already; delete it first to start afresh");
     }
 
     const BundledFile *file = bundle_find(within);
-    Status status = folder_make(path_parent(arena, path), FILE_SECRET, call->diags);
-    if (status == STATUS_DONE) {
-        status = file_replace(path, (Bytes){file->data, file->size}, FILE_SECRET, call->diags);
-    }
+    Status status = file_put(path, (Bytes){file->data, file->size}, call->diags);
     if (status == STATUS_DONE) {
         buffer_format(&call->out, "Edit %s, then preview again.\n", shown_path(arena, path));
     }
@@ -88,18 +85,8 @@ static Status choose_voice(Preview *preview)
 
 static Status list_readers(const Preview *preview, int turn, TextList *readers)
 {
-    Arena *arena = preview->call->arena;
-    TextList names = {0};
-    Status status = folder_list(arena, turn_path(arena, preview->session.folder, turn, "reports"),
-                                &names, preview->call->diags);
-
-    for (int i = 0; i < names.count; i++) {
-        if (str_ends(names.items[i], ".json")) {
-            VEC_PUSH(arena, *readers,
-                     str_slice(arena, names.items[i], strcspn(names.items[i], ".")));
-        }
-    }
-    return status;
+    const Session *session = &preview->session;
+    return report_readers(session->arena, session->folder, turn, readers, session->diags);
 }
 
 // Fills every format, so that a fault in any of them shows.
@@ -108,13 +95,11 @@ static Status remake(const Preview *preview, int turn, const char *reader, const
     Arena *arena = preview->call->arena;
     Diagnostics *diags = preview->call->diags;
     Templates *templates = preview->session.templates;
-    const char *path = turn_path(arena, preview->session.folder, turn,
-                                 str_format(arena, "reports/%s.json", reader));
-    const Source *source = NULL;
-    Status status = file_read_text(arena, path, LIMIT_REPORT, &source, diags);
-    View *view = status == STATUS_DONE ? view_read(arena, source, rule_systems(), diags) : NULL;
-    if (!view) {
-        return status == STATUS_DONE ? STATUS_BAD_INPUT : status;
+    const char *path = report_path(arena, preview->session.folder, turn, reader, "json");
+    View *view = NULL;
+    Status status = report_read_view(arena, path, &view, diags);
+    if (status != STATUS_DONE) {
+        return status;
     }
 
     Report report = {0};
@@ -220,9 +205,8 @@ static Status run_preview(Call *call)
         return status;
     }
     if (session->archive.turns.count == 0) {
-        diag_error(call->diags, mark_file(call->arena, session->folder),
-                   "this game has no reports yet; open it with `sixgun start` first");
-        return STATUS_BAD_INPUT;
+        return path_refuse(call->diags, session->folder,
+                           "this game has no reports yet; open it with `sixgun start` first");
     }
     return call_has(call, "all") ? check_all(&preview) : show_one(&preview);
 }

@@ -27,8 +27,8 @@ static Status run_publish(Call *call)
     if (owner_of(call->arena, call->operands.items[0]) == owner_of(call->arena, out)) {
         become_owner(call->arena, out);
     }
-    Status status = session_read(&session, call->arena, call->operands.items[0], call->diags);
-    status = status == STATUS_DONE ? session_check_current(&session) : status;
+    Status status =
+        session_read_current(&session, call->arena, call->operands.items[0], call->diags);
     status = status == STATUS_DONE ? session_prepare(&session) : status;
     status = status == STATUS_DONE ? host_publish(&session, out) : status;
     if (status != STATUS_DONE) {

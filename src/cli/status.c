@@ -67,10 +67,7 @@ static void list_players(Call *call, const Session *session, const OrderFiles *f
 static Status show_game(Call *call, Arena *arena, const char *folder)
 {
     Session session;
-    Status status = session_read(&session, arena, folder, call->diags);
-    if (status == STATUS_DONE) {
-        status = session_check_current(&session);
-    }
+    Status status = session_read_current(&session, arena, folder, call->diags);
     if (status != STATUS_DONE) {
         return status;
     }
@@ -104,13 +101,12 @@ static Status show_game(Call *call, Arena *arena, const char *folder)
 static TextList named_games(const Call *call)
 {
     Arena *arena = call->arena;
-    Diagnostics ignored = {.arena = arena};
     TextList folders = {0};
 
     FOR_EACH (const char *const, operand, call->operands) {
         int before = folders.count;
         if (!folder_is_game(arena, *operand)) {
-            folder_list_games(arena, *operand, &folders, &ignored);
+            folder_list_games(arena, *operand, &folders, diag_ignored(arena));
         }
         if (folders.count == before) {
             VEC_PUSH(arena, folders, *operand);

@@ -61,7 +61,7 @@ static Status open_game(Call *call, bool dry_run, Session *session)
 static Status own_up_to_rollback(Call *call, Session *session, int64_t now)
 {
     Undone undone;
-    Status status = host_undo(session, false, now, &undone);
+    Status status = host_undo(session, NULL, false, now, &undone);
 
     if (status == STATUS_DONE) {
         summarize_undo(call, session, &undone);
@@ -110,9 +110,8 @@ static Status run_turn(Call *call)
         return STATUS_DONE;
     }
     if (wanted > due && !session.game->result) {
-        diag_error(call->diags, mark_file(call->arena, session.folder),
-                   "turn %d is not due yet; play turn %d first", wanted, due);
-        return STATUS_BAD_INPUT;
+        return path_refuse(call->diags, session.folder,
+                           "turn %d is not due yet; play turn %d first", wanted, due);
     }
     return play(call, &session, &request);
 }

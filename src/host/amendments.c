@@ -13,13 +13,12 @@ enum {
 static const char *undone_turn(const Session *session)
 {
     Arena *arena = session->arena;
-    Diagnostics ignored = {.arena = arena};
     const IntList *serials = &session->archive.undos;
 
     for (int i = serials->count - 1; i >= 0; i--) {
         const char *record = undo_path(arena, session->folder, serials->items[i], NULL);
         Run undo;
-        run_load(arena, record, &undo, &ignored);
+        run_load(arena, record, &undo, diag_ignored(arena));
         // The undo of an earlier turn set this one's orders aside.
         if (undo.turn <= session->game->turn) {
             return undo.turn == session->game->turn && undo.through == 0
@@ -34,21 +33,15 @@ static const char *undone_turn(const Session *session)
 static const char *restored_orders(const Session *session, const char *turn, const char *player)
 {
     Arena *arena = session->arena;
-    Diagnostics ignored = {.arena = arena};
     const char *folder = path_join(arena, turn, ORDERS_FOLDER);
-    TextList names = {0};
-    Bytes bytes = bytes_of("");
+    TextList names = folder_or_empty(arena, folder);
+    const char *name = order_file_among(arena, session->game, &names, player);
     Run run;
 
-    run_load(arena, turn, &run, &ignored);
-    folder_list(arena, folder, &names, &ignored);
-    FOR_EACH (const char *const, name, names) {
-        if (str_equal(order_file_author(arena, session->game, *name), player) &&
-            !text_list_has(&run.computer, player)) {
-            file_read(arena, path_join(arena, folder, *name), LIMIT_ORDER_FILE, &bytes, &ignored);
-        }
-    }
-    return bytes.data ? bytes.data : "";
+    run_load(arena, turn, &run, diag_ignored(arena));
+    return name && !text_list_has(&run.computer, player)
+               ? file_or_empty(arena, path_join(arena, folder, name), LIMIT_ORDER_FILE).data
+               : "";
 }
 
 static const char *marked(Arena *arena, const char *text)

@@ -33,9 +33,8 @@ static void add_turn(const Session *session, const char *path, const char *text,
                      Value *history)
 {
     Arena *arena = session->arena;
-    Diagnostics ignored = {.arena = arena};
     Source source = {path, text};
-    const Node *root = node_parse(arena, &source, &ignored);
+    const Node *root = node_parse(arena, &source, diag_ignored(arena));
     const Node *deal = node_get(root, "deal");
     const Node *events = node_get(root, "history");
 
@@ -57,16 +56,14 @@ static Status add_archived_turn(const Session *session, int turn, Value *turns, 
     Arena *arena = session->arena;
     const char *record = turn_path(arena, session->folder, turn, NULL);
     const char *path = path_join(arena, record, AUDIT_FILE);
-    Diagnostics ignored = {.arena = arena};
     Bytes bytes = bytes_of("");
-    Run run;
 
     if (file_exists(path)) {
         Status status = file_read(arena, path, LONGEST_AUDIT, &bytes, session->diags);
         if (status != STATUS_DONE) {
             return status;
         }
-    } else if (run_load(arena, record, &run, &ignored) == STATUS_DONE && run.opening) {
+    } else if (run_or_empty(arena, record).opening) {
         return STATUS_DONE;
     }
     add_turn(session, path, bytes.data, turns, history);
@@ -85,20 +82,19 @@ static void set_key(Arena *arena, Value *map, const char *seed)
 static void add_earlier_keys(const Session *session, const Run *last, Value *audit)
 {
     Arena *arena = session->arena;
-    Diagnostics ignored = {.arena = arena};
     const IntList *turns = &session->archive.turns;
     Value *keys = value_list(arena);
 
     for (int i = 0; i < turns->count; i++) {
         Run next = *last;
-        Game *game = NULL;
         if (i + 1 < turns->count) {
             run_load(arena, turn_path(arena, session->folder, turns->items[i + 1], NULL), &next,
-                     &ignored);
+                     diag_ignored(arena));
         }
-        if (next.new_key &&
-            game_read(arena, turn_path(arena, session->folder, turns->items[i], AFTER_FILE),
-                      LOAD_GAME, &game, NULL, &ignored) == STATUS_DONE) {
+
+        const char *path = turn_path(arena, session->folder, turns->items[i], AFTER_FILE);
+        const Game *game = next.new_key ? game_or_null(arena, path) : NULL;
+        if (game) {
             Value *key = value_push_map(keys);
             set_key(arena, key, game->seed);
             value_set_number(key, "last_turn", turns->items[i]);

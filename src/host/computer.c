@@ -33,7 +33,6 @@ static void write_orders(Record *record, const Player *player)
     const Session *session = record->session;
     Arena *arena = session->arena;
     Arena *scratch = arena_new();
-    Diagnostics ignored = {.arena = arena};
     const View *view = view_to_think_on(session, scratch, player);
     int playouts = player->contact->playouts;
     const char *text =
@@ -43,7 +42,7 @@ static void write_orders(Record *record, const Player *player)
                       bytes_of(str_copy(arena, text))};
 
     arena_free(scratch);
-    order_file_check(arena, session->game, session->referee, &file, file.name, &ignored);
+    order_file_check(arena, session->game, session->referee, &file, file.name, diag_ignored(arena));
     VEC_PUSH(arena, record->files, file);
 }
 

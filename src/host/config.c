@@ -132,16 +132,8 @@ static void expand_command(Arena *arena, const char *home, TextList *command)
 
 static Status read_file(Arena *arena, const char *path, HostConfig *config, Diagnostics *diags)
 {
-    const Source *source = NULL;
-    Status status = file_read_text(arena, path, MEBIBYTE, &source, diags);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-
-    const Node *node = node_parse(arena, source, diags);
-    bool is_sound = node && schema_read(arena, &schema, node, config, diags) &&
-                    config_check(arena, config, diags);
-    return is_sound ? STATUS_DONE : STATUS_BAD_INPUT;
+    Status status = file_read_record(arena, path, MEBIBYTE, &schema, config, diags);
+    return status == STATUS_DONE && !config_check(arena, config, diags) ? STATUS_BAD_INPUT : status;
 }
 
 static void set_defaults(HostConfig *config)
@@ -159,13 +151,11 @@ Status config_read(Arena *arena, const char *home, bool needed, HostConfig *conf
     if (file_exists(path)) {
         return read_file(arena, path, config, diags);
     }
-    if (needed) {
-        diag_error(diags, mark_file(arena, path),
-                   "there is no such file, so no way to send mail; make it with: sixgun host "
-                   "%s --address ADDRESS",
-                   home);
-    }
-    return needed ? STATUS_BAD_INPUT : STATUS_DONE;
+    return needed ? path_refuse(diags, path,
+                                "there is no such file, so no way to send mail; make it with: "
+                                "sixgun host %s --address ADDRESS",
+                                home)
+                  : STATUS_DONE;
 }
 
 static void make_ready(Arena *arena, const char *home, HostConfig *config)
@@ -187,12 +177,11 @@ Status config_load(Arena *arena, const char *home, bool needed, HostConfig *conf
     // Without it no mail is read, so turns would be played without their orders.
     const char *last_good = path_join(arena, home, LAST_GOOD_FILE);
     if (!file_exists(path_join(arena, home, HOST_FILE)) && file_exists(last_good)) {
-        diag_error(diags, mark_file(arena, path_join(arena, home, HOST_FILE)),
-                   "this file is missing, so no turn is played; copy %s here, or delete that too "
-                   "if the games are to be played by file",
-                   last_good);
         set_defaults(config);
-        return STATUS_BAD_INPUT;
+        return path_refuse(diags, path_join(arena, home, HOST_FILE),
+                           "this file is missing, so no turn is played; copy %s here, or delete "
+                           "that too if the games are to be played by file",
+                           last_good);
     }
 
     Status status = config_read(arena, home, needed, config, diags);
@@ -205,25 +194,19 @@ Status config_load(Arena *arena, const char *home, bool needed, HostConfig *conf
 
 void config_remember(Arena *arena, const char *home)
 {
-    Diagnostics ignored = {.arena = arena};
     const char *path = path_join(arena, home, LAST_GOOD_FILE);
-    Bytes present = {0};
-    Bytes copy = {0};
+    Bytes present = file_or_empty(arena, path_join(arena, home, HOST_FILE), MEBIBYTE);
 
-    if (file_read(arena, path_join(arena, home, HOST_FILE), MEBIBYTE, &present, &ignored) ==
-            STATUS_DONE &&
-        (file_read(arena, path, MEBIBYTE, &copy, &ignored) != STATUS_DONE ||
-         !bytes_equal(present, copy))) {
-        file_replace(path, present, FILE_SECRET, &ignored);
+    if (present.size > 0 && !bytes_equal(present, file_or_empty(arena, path, MEBIBYTE))) {
+        file_replace(path, present, FILE_SECRET, diag_ignored(arena));
     }
 }
 
 void config_recall(Arena *arena, const char *home, HostConfig *config)
 {
-    Diagnostics ignored = {.arena = arena};
-
     set_defaults(config);
-    if (read_file(arena, path_join(arena, home, LAST_GOOD_FILE), config, &ignored) == STATUS_DONE) {
+    if (read_file(arena, path_join(arena, home, LAST_GOOD_FILE), config, diag_ignored(arena)) ==
+        STATUS_DONE) {
         make_ready(arena, home, config);
     } else {
         set_defaults(config);

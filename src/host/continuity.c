@@ -1,18 +1,17 @@
 #include "continuity.h"
 
 #include "base/limits.h"
+#include "host/secrets.h"
 #include "store/run.h"
 #include "world/hosting.h"
 
 static Game *game_of(const Session *session, const char *path, Bytes bytes)
 {
-    Diagnostics ignored = {.arena = session->arena};
-
     if (session->game && bytes_equal(bytes, session->file)) {
         return session->game;
     }
     Bytes lasting = {arena_copy(session->arena, bytes.data, bytes.size + 1, 1), bytes.size};
-    return game_parse(session->arena, path, lasting, LOAD_GAME, &ignored);
+    return game_parse(session->arena, path, lasting, LOAD_GAME, diag_ignored(session->arena));
 }
 
 // NULL if it is missing or damaged. A disk that fails must not pass for that.
@@ -31,17 +30,10 @@ static Game *game_left(const Session *session, const char *record, Status *statu
     return game;
 }
 
-static const char *seal_of(Arena *arena, const char *seed)
-{
-    DealKey key = deal_key_from_seed(seed);
-
-    return deal_seal(arena, &key);
-}
-
 bool session_has_revealed(const Session *session, const char *seed)
 {
     return session->revealed.count > 0 &&
-           text_list_has(&session->revealed, seal_of(session->arena, seed));
+           text_list_has(&session->revealed, seed_seal(session->arena, seed));
 }
 
 // An undo by release 1.0.0 names no retired key, but its record shows that the game had ended.
@@ -49,14 +41,12 @@ static const char *retired_by(const Session *session, const char *record, const 
 {
     const char *path = path_join(session->arena, record, UNDONE_TURN "/" AFTER_FILE);
     Arena *scratch = arena_new();
-    Diagnostics ignored = {.arena = scratch};
     const char *seal = run->retired;
-    Bytes bytes = {0};
+    Bytes bytes = seal ? bytes_of("") : file_or_empty(scratch, path, LIMIT_GAME_FILE);
 
-    if (!seal && file_read(scratch, path, LIMIT_GAME_FILE, &bytes, &ignored) == STATUS_DONE &&
-        strstr(bytes.data, "\nresult:")) {
-        const Game *game = game_parse(scratch, path, bytes, LOAD_GAME, &ignored);
-        seal = game && game->result ? seal_of(session->arena, game->seed) : NULL;
+    if (strstr(bytes.data, "\nresult:")) {
+        const Game *game = game_parse(scratch, path, bytes, LOAD_GAME, diag_ignored(scratch));
+        seal = game && game->result ? seed_seal(session->arena, game->seed) : NULL;
     }
     arena_free(scratch);
     return seal;
@@ -65,13 +55,12 @@ static const char *retired_by(const Session *session, const char *record, const 
 // Returns the last undo's record, if no turn has been played since.
 static const char *recall_undos(Session *session)
 {
-    Diagnostics ignored = {.arena = session->arena};
     const char *record = NULL;
     Run run = {0};
 
     FOR_EACH (const int, serial, session->archive.undos) {
         record = undo_path(session->arena, session->folder, *serial, NULL);
-        run_load(session->arena, record, &run, &ignored);
+        run_load(session->arena, record, &run, diag_ignored(session->arena));
         text_list_add_once(session->arena, &session->revealed, retired_by(session, record, &run));
     }
     return run.turn > archive_last_turn(&session->archive) ? record : NULL;
@@ -82,11 +71,15 @@ static const char *last_turn_record(const Session *session)
     return turn_path(session->arena, session->folder, archive_last_turn(&session->archive), NULL);
 }
 
+static bool needs_witness(const Game *game)
+{
+    return game->hosting->mail_key || game->hosting->schedule || game->hosting->archive;
+}
+
 static Status recall_witness(Session *session)
 {
     const Game *known = session->recorded ? session->recorded : session->game;
-    if (!known ||
-        !(known->hosting->mail_key || known->hosting->schedule || known->hosting->archive)) {
+    if (!known || !needs_witness(known)) {
         return STATUS_DONE;
     }
 
@@ -281,14 +274,14 @@ Status session_check_current(const Session *session)
         return STATUS_BAD_INPUT;
     }
     if (session_is_rolled_back(session)) {
-        diag_error(session->diags, mark_file(arena, session->folder),
-                   "this game has been rolled back, for it lacks %s; bring back the newer copy, or "
-                   "go back openly with `sixgun undo %s`, which tells the players",
-                   session_turns_lost(session) > 0
-                       ? str_format(arena, "turn %d, which has been played", session->witness.turns)
-                       : "an undo that has been made",
-                   session->folder);
-        return STATUS_BAD_INPUT;
+        return path_refuse(
+            session->diags, session->folder,
+            "this game has been rolled back, for it lacks %s; bring back the newer copy, or go "
+            "back openly with `sixgun undo %s`, which tells the players",
+            session_turns_lost(session) > 0
+                ? str_format(arena, "turn %d, which has been played", session->witness.turns)
+                : "an undo that has been made",
+            session->folder);
     }
     return STATUS_DONE;
 }
@@ -299,7 +292,5 @@ Bytes continuity_witness(const Session *session, Bytes file, int turns, int undo
     Witness witness = {witness_identity(session->arena, game->name, game->hosting->mail_key), turns,
                        undos, file};
 
-    return game->hosting->mail_key || game->hosting->schedule || game->hosting->archive
-               ? witness_save(session->arena, &witness)
-               : (Bytes){0};
+    return needs_witness(game) ? witness_save(session->arena, &witness) : (Bytes){0};
 }

@@ -15,12 +15,12 @@ Status host_decide(Session *session, const Run *decided, const LetterFiles *mail
         return status;
     }
 
-    Record record = record_open(session, game->turn, now);
-    record.run.decision = decided->decision;
-    record.run.ruling = decided->ruling;
-    record.run.granted = decided->granted;
+    Record record = record_open(session, *decided, now);
+    record.run.turn = game->turn;
     record.commit = commit_begin(arena, session->folder, session->diags);
-    record_mail(&record, mail);
+    FOR_EACH (const LetterFile, file, *mail) {
+        commit_add_mail(record.commit, file->name, file->bytes);
+    }
     status = record_close(&record, status, plan, decided->decision);
 
     if (status == STATUS_DONE) {
@@ -36,13 +36,11 @@ static Runs runs_of(const Session *session, const IntList *serials,
                     const char *(*path)(Arena *, const char *, int, const char *))
 {
     Arena *arena = session->arena;
-    Diagnostics ignored = {.arena = arena};
     Runs runs = {0};
 
     FOR_EACH (const int, serial, *serials) {
-        Run run;
-        if (run_load(arena, path(arena, session->folder, *serial, NULL), &run, &ignored) ==
-            STATUS_DONE) {
+        Run run = run_or_empty(arena, path(arena, session->folder, *serial, NULL));
+        if (run.version) {
             VEC_PUSH(arena, runs, run);
         }
     }
@@ -83,14 +81,10 @@ bool host_has_obeyed(const Session *session, const char *cause)
 
 bool host_has_just_decided(const Session *session, const char *decision)
 {
-    Diagnostics ignored = {.arena = session->arena};
     const char *record = decision_path(session->arena, session->folder,
                                        archive_last_decision(&session->archive), NULL);
-    Run run;
-
     return session->recovered == COMMIT_DECISION &&
-           run_load(session->arena, record, &run, &ignored) == STATUS_DONE &&
-           str_equal(run.decision, decision);
+           str_equal(run_or_empty(session->arena, record).decision, decision);
 }
 
 void host_archive(const Session *session, const char *deed)

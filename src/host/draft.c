@@ -11,13 +11,11 @@
 static const char *folder_name(Arena *arena, const char *folder)
 {
     const char *name = path_name(arena, folder);
-    char *real = str_equal(name, ".") || str_equal(name, "..") ? realpath(folder, NULL) : NULL;
+    bool is_dots = str_equal(name, ".") || str_equal(name, "..");
 
-    if (real) {
-        name = path_name(arena, real);
-        free(real);
-    }
-    return text_repair(arena, name);
+    return text_repair(arena, is_dots && folder_exists(folder)
+                                  ? path_name(arena, path_real(arena, folder))
+                                  : name);
 }
 
 // "Friday Night" gives "friday-night".
@@ -67,11 +65,11 @@ static const char *host_address(Arena *arena, const char *folder)
 {
     const char *home =
         file_exists(path_join(arena, folder, HOST_FILE)) ? folder : path_parent(arena, folder);
-    Diagnostics ignored = {.arena = arena};
     HostConfig config = {0};
 
-    return config_read(arena, home, false, &config, &ignored) == STATUS_DONE ? config.address
-                                                                             : NULL;
+    return config_read(arena, home, false, &config, diag_ignored(arena)) == STATUS_DONE
+               ? config.address
+               : NULL;
 }
 
 static void carry_over(Game *game, const Game *previous)
@@ -153,10 +151,9 @@ Status host_write_draft(const char *folder, Bytes bytes, Diagnostics *diags)
     }
     if (status == STATUS_DONE &&
         (file_exists(path) || folder_exists(path_join(holder, folder, TURNS_FOLDER)))) {
-        diag_error(diags, mark_file(diags->arena, folder),
-                   "this folder holds a game already; choose another, or open a draft with "
-                   "`sixgun start`");
-        status = STATUS_BAD_INPUT;
+        status = path_refuse(diags, folder,
+                             "this folder holds a game already; choose another, or open a draft "
+                             "with `sixgun start`");
     }
     if (status == STATUS_DONE) {
         status = file_replace(path, bytes, FILE_SECRET, diags);
@@ -174,9 +171,8 @@ Status host_prepare_draft(Arena *arena, Game *scenario, const NewGame *request, 
         return STATUS_BAD_INPUT;
     }
     if (file_exists(request->folder)) {
-        diag_error(diags, mark_file(diags->arena, request->folder),
-                   "this is a file; name a folder for the game, after the scenario");
-        return STATUS_BAD_INPUT;
+        return path_refuse(diags, request->folder,
+                           "this is a file; name a folder for the game, after the scenario");
     }
 
     // The referee finds what is wrong in the goals while their lines are still the scenario's.

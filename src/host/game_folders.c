@@ -8,10 +8,8 @@ bool folder_is_game(Arena *arena, const char *folder)
     }
 
     // A published site has a turns/ too, but no game files in it.
-    Diagnostics ignored = {.arena = arena};
-    Archive archive = {0};
-    return archive_list(arena, folder, &archive, &ignored) == STATUS_DONE &&
-           archive_last_turn(&archive) >= 0 &&
+    Archive archive = archive_or_empty(arena, folder);
+    return archive.turns.count > 0 &&
            file_exists(turn_path(arena, folder, archive_last_turn(&archive), AFTER_FILE));
 }
 

@@ -11,13 +11,19 @@ static const char *file_name(Arena *arena, const char *author)
     return str_format(arena, "%s.txt", author);
 }
 
-TextList order_authors(Arena *arena, const Game *game)
+TextList player_ids(Arena *arena, const Game *game)
 {
-    TextList authors = {0};
+    TextList ids = {0};
 
     FOR_EACH (const Player, player, game->players) {
-        VEC_PUSH(arena, authors, player->id);
+        VEC_PUSH(arena, ids, player->id);
     }
+    return ids;
+}
+
+TextList order_authors(Arena *arena, const Game *game)
+{
+    TextList authors = player_ids(arena, game);
     VEC_PUSH(arena, authors, "moderator");
     return authors;
 }
@@ -32,6 +38,17 @@ const char *order_file_author(Arena *arena, const Game *game, const char *name)
         const char *proper = file_name(arena, *author);
         if (str_equal(folded, proper) || str_equal(folded, file_name(arena, proper))) {
             return *author;
+        }
+    }
+    return NULL;
+}
+
+const char *order_file_among(Arena *arena, const Game *game, const TextList *names,
+                             const char *author)
+{
+    FOR_EACH (const char *const, name, *names) {
+        if (str_equal(order_file_author(arena, game, *name), author)) {
+            return *name;
         }
     }
     return NULL;
@@ -147,9 +164,8 @@ Status order_files_read(Arena *arena, const Game *game, Referee *referee, const 
             continue;
         }
         if (rival) {
-            diag_error(diags, mark_file(diags->arena, path),
-                       "this and %s are both orders from %s; keep one", rival->name, file.author);
-            return STATUS_BAD_INPUT;
+            return path_refuse(diags, path, "this and %s are both orders from %s; keep one",
+                               rival->name, file.author);
         }
 
         status = order_file_load(arena, path, &file, diags);
@@ -181,21 +197,13 @@ bool order_file_is_faulty(const OrderFile *file)
     return file->orders->faults.count > 0 || file->orders->misdirected;
 }
 
-// Whether his file gives this turn's orders to a figure.
-static bool order_files_command(const OrderFiles *files, const char *author)
-{
-    const OrderFile *file = order_files_find(files, author);
-
-    return file && !file->orders->misdirected && file->orders->figures.count > 0;
-}
-
 // A player who only speaks has chosen to do nothing else. An empty file may be an accident.
 static bool has_answered(const OrderFiles *files, const char *author)
 {
     const OrderFile *file = order_files_find(files, author);
 
-    return order_files_command(files, author) ||
-           (file && !file->orders->misdirected && file->orders->speeches.count > 0);
+    return file && !file->orders->misdirected &&
+           file->orders->figures.count + file->orders->speeches.count > 0;
 }
 
 TextList order_files_awaited(Arena *arena, const Game *game, const Referee *referee,

@@ -3,25 +3,18 @@
 #include "host/host.h"
 #include "store/run.h"
 
-static Run run_of(Arena *arena, const char *record)
-{
-    Diagnostics ignored = {.arena = arena};
-    Run run;
-
-    return run_load(arena, record, &run, &ignored) == STATUS_DONE ? run : (Run){0};
-}
-
 int host_undo_of_turn(const Session *session)
 {
     int serial = archive_last_undo(&session->archive);
     const char *record = undo_path(session->arena, session->folder, serial, NULL);
 
-    return serial > 0 && run_of(session->arena, record).turn == session->game->turn ? serial : 0;
+    return serial > 0 && run_or_empty(session->arena, record).turn == session->game->turn ? serial
+                                                                                          : 0;
 }
 
 int host_run_start(Arena *arena, const char *folder, int turn)
 {
-    int first = run_of(arena, turn_path(arena, folder, turn, NULL)).first;
+    int first = run_or_empty(arena, turn_path(arena, folder, turn, NULL)).first;
 
     return first > 0 ? first : turn;
 }
@@ -31,11 +24,6 @@ bool host_may_play_on(const Session *session)
     const Game *game = session->game;
 
     return !game->result && !game->hosting->paused && referee_plays_on(session->referee);
-}
-
-static void free_arena(void *arena)
-{
-    arena_free(arena);
 }
 
 Status host_play_on(Session *session, const TurnRequest *request, TurnOutcome *outcome)
@@ -53,8 +41,7 @@ Status host_play_on(Session *session, const TurnRequest *request, TurnOutcome *o
         if (last && diags->list.count == 0) {
             arena_reset(last);
         } else {
-            last = arena_new();
-            arena_defer(lasting, free_arena, last);
+            last = arena_new_within(lasting);
         }
 
         session->arena = last;
@@ -65,23 +52,27 @@ Status host_play_on(Session *session, const TurnRequest *request, TurnOutcome *o
     return status;
 }
 
+Status report_read_view(Arena *arena, const char *path, View **view, Diagnostics *diags)
+{
+    const Source *source = NULL;
+    Status status = file_read_text(arena, path, LIMIT_REPORT, &source, diags);
+
+    *view = source ? view_read(arena, source, rule_systems(), diags) : NULL;
+    return *view ? STATUS_DONE : first_failure(status, STATUS_BAD_INPUT);
+}
+
 Status host_recall_run(Arena *arena, const char *folder, int first, View *view, Diagnostics *diags)
 {
-    const char *name = str_format(arena, "reports/%s.json", view->viewer);
+    Status status = STATUS_DONE;
 
-    for (int turn = first; turn < view->turn - 1; turn++) {
-        const char *path = turn_path(arena, folder, turn, name);
-        const Source *source = NULL;
-        Status status = file_exists(path)
-                            ? file_read_text(arena, path, LIMIT_REPORT, &source, diags)
-                            : STATUS_DONE;
-        const View *earlier = source ? view_read(arena, source, rule_systems(), diags) : NULL;
-        if (status != STATUS_DONE || (source && !earlier)) {
-            return first_failure(status, STATUS_BAD_INPUT);
-        }
+    for (int turn = first; turn < view->turn - 1 && status == STATUS_DONE; turn++) {
+        const char *path = report_path(arena, folder, turn, view->viewer, "json");
+        View *earlier = NULL;
+
+        status = file_exists(path) ? report_read_view(arena, path, &earlier, diags) : STATUS_DONE;
         if (earlier) {
             VEC_PUSH(arena, view->earlier, earlier);
         }
     }
-    return STATUS_DONE;
+    return status;
 }

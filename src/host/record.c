@@ -4,12 +4,11 @@
 #include "continuity.h"
 #include "host/host.h"
 
-Record record_open(Session *session, int turn, int64_t now)
+Record record_open(Session *session, Run run, int64_t now)
 {
-    Record record = {.session = session, .run.turn = turn, .run.mail = session->cause};
-
-    record.run.clock = session->game->hosting->schedule ? time_format(session->arena, now) : NULL;
-    return record;
+    run.mail = session->cause;
+    run.clock = session->game->hosting->schedule ? time_format(session->arena, now) : NULL;
+    return (Record){.session = session, .run = run};
 }
 
 int record_count_decision(const Session *session)
@@ -21,12 +20,11 @@ int record_count_decision(const Session *session)
     return game->hosting->decisions;
 }
 
-void record_mail(const Record *record, const LetterFiles *mail)
+void record_letter(const Record *record, Arena *arena, int serial, const Letter *letter)
 {
-    FOR_EACH (const LetterFile, file, *mail) {
-        if (record->commit) {
-            commit_add_mail(record->commit, file->name, file->bytes);
-        }
+    if (record->commit) {
+        LetterFile file = letter_file(arena, record->session->game->turn, serial, letter);
+        commit_add_mail(record->commit, file.name, file.bytes);
     }
 }
 
@@ -50,9 +48,8 @@ static Status add_audit(Record *record, const View *view)
 static void complete_view(const Record *record, Arena *arena, const Player *player, View *view)
 {
     const Game *game = record->session->game;
-    DealKey key = deal_key_from_seed(game->seed);
 
-    view->seal = deal_seal(arena, &key);
+    view->seal = seed_seal(arena, game->seed);
     view->deadline = game->hosting->paused ? NULL : schedule_deadline_text(arena, game);
     view->told = told_recall(arena, game, view->viewer);
     view->audit = record->reckoning.audit;
@@ -113,10 +110,7 @@ Status host_brief(Session *session, const Player *player)
         ReportFile file = report_file(arena, view, &report, i);
         const char *path =
             turn_path(arena, session->folder, archive_last_turn(&session->archive), file.name);
-        status = folder_make(path_parent(arena, path), FILE_SECRET, session->diags);
-        if (status == STATUS_DONE) {
-            status = file_replace(path, file.bytes, FILE_SECRET, session->diags);
-        }
+        status = file_put(path, file.bytes, session->diags);
     }
     return status;
 }
@@ -144,6 +138,23 @@ static Status add_run_report(Record *record, Arena *arena, View *view, Report *r
     return STATUS_DONE;
 }
 
+static Status mail_report(const Record *record, Arena *arena, const Player *player,
+                          const Report *report)
+{
+    const Session *session = record->session;
+    Scribe scribe = {arena, session->templates, session->game, session->diags};
+    Letter letter;
+
+    if (!player_gets_mail(session->game, player)) {
+        return STATUS_DONE;
+    }
+    if (!letter_with_report(&scribe, player, session->game->turn - 1, report, "", &letter)) {
+        return STATUS_BAD_INPUT;
+    }
+    record_letter(record, arena, 0, &letter);
+    return STATUS_DONE;
+}
+
 static Status report_to(Record *record, Arena *arena, const char *viewer)
 {
     const Session *session = record->session;
@@ -157,7 +168,6 @@ static Status report_to(Record *record, Arena *arena, const char *viewer)
     }
 
     Report report = {0};
-    LetterFiles mail = {0};
     complete_view(record, arena, player, view);
     if (!report_write(session->templates, arena, view, &report, session->diags)) {
         return STATUS_BAD_INPUT;
@@ -179,13 +189,7 @@ static Status report_to(Record *record, Arena *arena, const char *viewer)
         record->public_headline = text_one_line(
             session->arena, str_copy(session->arena, report.headline ? report.headline : ""));
     }
-    if (status == STATUS_DONE && player &&
-        !letters_add_report(arena, session->templates, session->game, player, &report, &mail,
-                            session->diags)) {
-        return STATUS_BAD_INPUT;
-    }
-    record_mail(record, &mail);
-    return status;
+    return status == STATUS_DONE && player ? mail_report(record, arena, player, &report) : status;
 }
 
 // The moderator's comes first, since the others' audit is made from his view. One reader's memory

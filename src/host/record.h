@@ -26,14 +26,15 @@ typedef struct {
     const char *moderator_text; // kept only in a dry run
 } Record;
 
-// Its run has the clock, if the game has a schedule.
-Record record_open(Session *session, int turn, int64_t now);
+// Adds the session's cause to the run, and the clock if the game has a schedule.
+Record record_open(Session *session, Run run, int64_t now);
 // Gives the game the serial of a new change to its hosting, and returns that.
 int record_count_decision(const Session *session);
 // The reports of the moderator, the public and each player, with the players' mail. Those of a
 // played turn add to the game's `told`, so the game is saved after them.
 Status record_reports(Record *record);
-void record_mail(const Record *record, const LetterFiles *mail);
+// See letter_name for `serial`.
+void record_letter(const Record *record, Arena *arena, int serial, const Letter *letter);
 // Commits it if `status` is "done", and otherwise abandons it. `deed` is for git: "turn 3".
 Status record_close(Record *record, Status status, CommitPlan plan, const char *deed);
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "schema/node.h"
+#include "store/disk.h"
 
 enum {
     MOST_SIDES = 1000000
@@ -130,9 +130,9 @@ static bool check_events(Retracing *retracing, const Source *log)
 
     lines.count -= *lines.items[lines.count - 1] == '\0';
     for (int i = 0; i < lines.count && sound; i++) {
-        Diagnostics ignored = {.arena = scratch};
         Source line = {log->name, lines.items[i]};
-        sound = check_event(retracing, node_parse(scratch, &line, &ignored), (Mark){log, i + 1});
+        sound = check_event(retracing, node_parse(scratch, &line, diag_ignored(scratch)),
+                            (Mark){log, i + 1});
         arena_reset(scratch);
     }
     arena_free(scratch);

@@ -26,6 +26,13 @@ Status game_read(Arena *arena, const char *path, LoadMode mode, Game **game, Byt
     return status == STATUS_DONE && !*game ? STATUS_BAD_INPUT : status;
 }
 
+Game *game_or_null(Arena *arena, const char *path)
+{
+    Game *game = NULL;
+    game_read(arena, path, LOAD_GAME, &game, NULL, diag_ignored(arena));
+    return game;
+}
+
 // NULL if it can be read.
 static const char *reading_problem(Arena *arena, Bytes bytes)
 {
@@ -52,13 +59,25 @@ Status game_save_checked(Arena *arena, const Game *game, const char *path, Bytes
 
     *bytes = yaml_keep_comments(arena, earlier, game_save(arena, game));
     const char *problem = reading_problem(scratch, *bytes);
-    if (problem) {
-        diag_error(diags, mark_file(diags->arena, path),
-                   "nothing was written, since the new game file could not be read back: %s",
-                   problem);
-    }
+    Status status =
+        problem
+            ? path_refuse(diags, path,
+                          "nothing was written, since the new game file could not be read back: %s",
+                          problem)
+            : STATUS_DONE;
+
     arena_free(scratch);
-    return problem ? STATUS_BAD_INPUT : STATUS_DONE;
+    return status;
+}
+
+Status game_check_format(Arena *arena, const char *path, Diagnostics *diags)
+{
+    const Source *source = NULL;
+
+    file_read_text(arena, path, LIMIT_GAME_FILE, &source, diag_ignored(arena));
+    return !source || loading_knows_format(node_parse(arena, source, diag_ignored(arena)), diags)
+               ? STATUS_DONE
+               : STATUS_BAD_INPUT;
 }
 
 static Status begin(Session *session, Arena *arena, const char *folder, Diagnostics *diags)
@@ -68,14 +87,11 @@ static Status begin(Session *session, Arena *arena, const char *folder, Diagnost
         return STATUS_DONE;
     }
 
-    if (file_exists(folder)) {
-        diag_error(diags, mark_file(arena, folder),
-                   "this is a file; name the folder that holds the game's " GAME_FILE);
-    } else {
-        diag_error(diags, mark_file(arena, folder),
-                   "there is no such folder; check the path, or make a game with `sixgun new`");
-    }
-    return STATUS_BAD_INPUT;
+    return path_refuse(
+        diags, folder,
+        file_exists(folder)
+            ? "this is a file; name the folder that holds the game's " GAME_FILE
+            : "there is no such folder; check the path, or make a game with `sixgun new`");
 }
 
 static Status survey(Session *session)
@@ -87,18 +103,6 @@ static Status survey(Session *session)
     return status;
 }
 
-Status session_check_format(const Session *session)
-{
-    Arena *arena = session->arena;
-    Diagnostics ignored = {.arena = arena};
-    const Source *source = NULL;
-
-    file_read_text(arena, session->unfinished.game_file, LIMIT_GAME_FILE, &source, &ignored);
-    return !source || loading_knows_format(node_parse(arena, source, &ignored), session->diags)
-               ? STATUS_DONE
-               : STATUS_BAD_INPUT;
-}
-
 static Status recover(Session *session)
 {
     Arena *arena = session->arena;
@@ -106,7 +110,7 @@ static Status recover(Session *session)
         return STATUS_DONE;
     }
 
-    Status status = session_check_format(session);
+    Status status = game_check_format(arena, session->unfinished.game_file, session->diags);
     if (status == STATUS_DONE) {
         status = commit_recover(arena, session->folder, &session->unfinished, session->diags);
     }
@@ -141,9 +145,8 @@ Status session_check_present(const Session *session)
     if (file_exists(path) || !file_exists(copy)) {
         return STATUS_DONE;
     }
-    diag_error(session->diags, mark_file(arena, path),
-               "this file is missing; copy %s here to go on from the last turn", copy);
-    return STATUS_BAD_INPUT;
+    return path_refuse(session->diags, path,
+                       "this file is missing; copy %s here to go on from the last turn", copy);
 }
 
 Status session_load(Session *session, LoadMode mode)
@@ -229,11 +232,16 @@ Status session_read(Session *session, Arena *arena, const char *folder, Diagnost
     return status == STATUS_DONE ? session_load(session, LOAD_GAME) : status;
 }
 
+Status session_read_current(Session *session, Arena *arena, const char *folder, Diagnostics *diags)
+{
+    Status status = session_read(session, arena, folder, diags);
+    return status == STATUS_DONE ? session_check_current(session) : status;
+}
+
 const Game *session_read_any(Arena *arena, const char *folder)
 {
-    Diagnostics ignored = {.arena = arena};
     Session session;
-    Status status = session_read(&session, arena, folder, &ignored);
+    Status status = session_read(&session, arena, folder, diag_ignored(arena));
 
     if (status != STATUS_BAD_INPUT) {
         return status == STATUS_DONE ? session.game : NULL;
@@ -244,8 +252,7 @@ const Game *session_read_any(Arena *arena, const char *folder)
 
 bool session_is_unfinished(Arena *arena, const char *folder)
 {
-    Diagnostics ignored = {.arena = arena};
-    Session session = {.arena = arena, .diags = &ignored, .folder = folder};
+    Session session = {.arena = arena, .diags = diag_ignored(arena), .folder = folder};
 
     survey(&session);
     return session.unfinished.kind != COMMIT_NONE;

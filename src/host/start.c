@@ -67,9 +67,8 @@ static Status open_game(Session *session, int64_t now, Bytes *after)
     Status status = session_load(session, LOAD_SCENARIO);
 
     if (status == STATUS_DONE && session->archive.turns.count > 0) {
-        diag_error(session->diags, mark_file(session->arena, session->folder),
-                   "this game has been started already; play on with `sixgun turn`");
-        return STATUS_BAD_INPUT;
+        return path_refuse(session->diags, session->folder,
+                           "this game has been started already; play on with `sixgun turn`");
     }
     if (status == STATUS_DONE) {
         // Whatever was played under these keys before, this is a game of its own.
@@ -94,8 +93,7 @@ Status host_start(Session *session, int64_t now)
     }
 
     plan.number = session->game->turn - 1;
-    Record record = record_open(session, plan.number, now);
-    record.run.opening = true;
+    Record record = record_open(session, (Run){.turn = plan.number, .opening = true}, now);
     record.commit = commit_begin(session->arena, session->folder, session->diags);
 
     status = record_reports(&record);

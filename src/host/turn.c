@@ -8,9 +8,8 @@ Status host_check_playable(const Session *session)
     Status status = session_check_current(session);
 
     if (status == STATUS_DONE && session->game->result) {
-        diag_error(session->diags, mark_file(session->arena, session->folder),
-                   "this game is over; `sixgun undo` would take back its last turn");
-        return STATUS_BAD_INPUT;
+        return path_refuse(session->diags, session->folder,
+                           "this game is over; `sixgun undo` would take back its last turn");
     }
     return status;
 }
@@ -88,16 +87,13 @@ static Status check_revision(const Record *record)
     const Session *session = record->session;
     const char *last =
         turn_path(session->arena, session->folder, archive_last_turn(&session->archive), NULL);
-    Diagnostics ignored = {.arena = session->arena};
-    Run run;
+    Run run = run_or_empty(session->arena, last);
 
-    if (run_load(session->arena, last, &run, &ignored) == STATUS_DONE &&
-        run.revision > record->run.revision) {
-        diag_error(session->diags, mark_file(session->arena, last),
-                   "this was played under later rules than this program has; go on with a newer "
-                   "Sixgun, such as %s",
-                   run.version);
-        return STATUS_BAD_INPUT;
+    if (run.revision > record->run.revision) {
+        return path_refuse(session->diags, last,
+                           "this was played under later rules than this program has; go on with a "
+                           "newer Sixgun, such as %s",
+                           run.version);
     }
     return STATUS_DONE;
 }
@@ -161,14 +157,13 @@ static void add_logs(const Record *record)
     Arena *scratch = arena_new();
 
     FOR_EACH (const OrderFile, file, record->files) {
-        const char *name = path_join(scratch, ORDERS_FOLDER, file->name);
         if (file->refusal) {
-            diag_warning(
-                session->diags,
-                mark_file(session->arena, path_join(session->arena, session->folder, name)),
-                "this could not be read, so it stays here and is not archived; remove it");
+            const char *name = path_join(scratch, ORDERS_FOLDER, file->name);
+            diag_warning(session->diags,
+                         mark_file(session->arena, path_join(scratch, session->folder, name)),
+                         "this could not be read, so it stays here and is not archived; remove it");
         } else {
-            commit_add(record->commit, name, file->bytes);
+            commit_add_orders(record->commit, file->name, file->bytes);
         }
     }
     commit_add(record->commit, DRAWS_FILE, bytes_of(chance_table(scratch, record->played->chance)));
@@ -197,21 +192,20 @@ static Status write_turn(Record *record, bool dry_run)
 
 Status host_turn(Session *session, const TurnRequest *request, TurnOutcome *outcome)
 {
-    Record record = record_open(session, session->game->turn, request->now);
-
-    record.run.revision = rules_revision(session->game->setting.system);
-    record.run.force = request->force;
-    record.run.scheduled = request->scheduled;
-    record.run.first = request->first;
-    record.run.draw = request->draw;
-    record.run.draws = request->draws;
+    Run run = {.turn = session->game->turn,
+               .revision = rules_revision(session->game->setting.system),
+               .force = request->force,
+               .scheduled = request->scheduled,
+               .first = request->first,
+               .draw = request->draw,
+               .draws = request->draws};
+    Record record = record_open(session, run, request->now);
 
     Status status = host_check_playable(session);
     if (status == STATUS_DONE && host_is_recruiting(session)) {
-        diag_error(session->diags, mark_file(session->arena, session->folder),
-                   "this game is waiting for players; to give the computer its empty seats, reply "
-                   "\"start\" or run `sixgun start`");
-        status = STATUS_BAD_INPUT;
+        status = path_refuse(session->diags, session->folder,
+                             "this game is waiting for players; to give the computer its empty "
+                             "seats, reply \"start\" or run `sixgun start`");
     }
     if (status == STATUS_DONE) {
         status = check_revision(&record);

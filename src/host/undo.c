@@ -21,14 +21,13 @@ static Status read_present(Session *session)
         return status;
     }
 
-    Diagnostics *ignored = NEW(arena, Diagnostics);
-    ignored->arena = arena;
+    Diagnostics *ignored = diag_ignored(arena);
     session->diags = ignored;
     status = session_load(session, LOAD_GAME);
     session->diags = diags;
     if (status == STATUS_BAD_INPUT) {
         session->game = NULL;
-        status = session_check_format(session);
+        status = game_check_format(arena, session->unfinished.game_file, diags);
         return status == STATUS_DONE ? continuity_recall(session) : status;
     }
     if (status != STATUS_DONE) {
@@ -41,11 +40,10 @@ static Status check_undoable(const Session *session, const char *record)
 {
     const Game *game = session->game ? session->game : session->recorded;
     if (game && game->hosting->followed_by) {
-        diag_error(session->diags, mark_file(session->arena, session->folder),
-                   "the campaign has gone on to %s, so this game's ending stands; to mend what it "
-                   "did to a character, edit the roster",
-                   game->hosting->followed_by);
-        return STATUS_BAD_INPUT;
+        return path_refuse(session->diags, session->folder,
+                           "the campaign has gone on to %s, so this game's ending stands; to mend "
+                           "what it did to a character, edit the roster",
+                           game->hosting->followed_by);
     }
 
     Run run = {.opening = true};
@@ -54,10 +52,9 @@ static Status check_undoable(const Session *session, const char *record)
                         : STATUS_DONE;
 
     if (status == STATUS_DONE && run.opening) {
-        diag_error(session->diags, mark_file(session->arena, session->folder),
-                   "no turn has been played, so there is none to undo; edit " GAME_FILE
-                   " to change the start");
-        return STATUS_BAD_INPUT;
+        return path_refuse(session->diags, session->folder,
+                           "no turn has been played, so there is none to undo; edit " GAME_FILE
+                           " to change the start");
     }
     return status;
 }
@@ -67,11 +64,10 @@ static void change_revealed_key(Session *session, const Game *undone, Run *run)
 {
     Game *game = session->game;
     const Game *seen = session_is_rolled_back(session) ? session->witnessed : NULL;
-    DealKey key = deal_key_from_seed(game->seed);
 
     if ((undone && undone->result) ||
         (seen && (seen->result || !str_equal(seen->seed, game->seed)))) {
-        run->retired = deal_seal(session->arena, &key);
+        run->retired = seed_seal(session->arena, game->seed);
         game->seed = random_secret(session->arena);
     } else {
         game->seed = continuity_secret_seed(session, game->seed);
@@ -98,9 +94,7 @@ static Status restore_game(Session *session, Run *run, int64_t now, Bytes *after
 {
     Arena *arena = session->arena;
     const Game *present = session->game ? session->game : session->recorded;
-    Game *undone = NULL;
     Bytes file;
-    Diagnostics ignored = {.arena = arena};
     Status status = game_read(arena, turn_path(arena, session->folder, run->turn, GAME_FILE),
                               LOAD_GAME, &session->game, &file, session->diags);
     if (status != STATUS_DONE) {
@@ -120,18 +114,10 @@ static Status restore_game(Session *session, Run *run, int64_t now, Bytes *after
     game->hosting->folded = NULL;
     schedule_renew_deadline(game, now);
 
-    game_read(arena, turn_path(arena, session->folder, run->turn, AFTER_FILE), LOAD_GAME, &undone,
-              NULL, &ignored);
+    const Game *undone =
+        game_or_null(arena, turn_path(arena, session->folder, run->turn, AFTER_FILE));
     change_revealed_key(session, undone ? undone : present, run);
     return save_restored(session, file, as_read, after);
-}
-
-static void add_waiting_orders(Commit *commit, const char *name, Bytes bytes)
-{
-    Arena *scratch = arena_new();
-
-    commit_add(commit, path_join(scratch, ORDERS_FOLDER, name), bytes);
-    arena_free(scratch);
 }
 
 // Those of the authors in `except` are left behind.
@@ -170,35 +156,53 @@ static Status set_aside(const Record *record)
     Run played;
     Status status = run_load(session->arena, turn, &played, session->diags);
     if (status == STATUS_DONE) {
-        status = copy_orders(record, session->folder, &(TextList){0}, add_waiting_orders);
+        status = copy_orders(record, session->folder, &(TextList){0}, commit_add_orders);
     }
     return status == STATUS_DONE
                ? copy_orders(record, turn, &played.computer, commit_add_restored_orders)
                : status;
 }
 
+static bool tell_players(const Record *record, const Undone *undone)
+{
+    Scribe scribe = session_scribe(record->session);
+    Arena *arena = scribe.arena;
+
+    FOR_EACH (const Player, player, scribe.game->players) {
+        if (!player_gets_mail(scribe.game, player)) {
+            continue;
+        }
+
+        Value *data = letter_data(&scribe, player);
+        Letter letter;
+        value_set_bool(data, "redealt", undone->redealt || undone->new_seal);
+        value_set_bool(data, "restored", undone->through > 0);
+        value_set_text(data, "reason",
+                       undone->reason ? wrap_for_mail(arena, undone->reason, 2) : NULL);
+        value_set_text(data, "new_seal", undone->new_seal);
+        if (!letter_to_player(&scribe, player, "undone", str_format(arena, "%d", undone->serial),
+                              data, &letter)) {
+            return false;
+        }
+        record_letter(record, arena, 0, &letter);
+    }
+    return true;
+}
+
 static Status write_undo(Session *session, Run run, int64_t now, CommitPlan plan, Undone *undone)
 {
     Arena *arena = session->arena;
-    DealKey key = deal_key_from_seed(session->game->seed);
-    LetterFiles mail = {0};
+    const char *new_seal = run.retired ? seed_seal(arena, session->game->seed) : NULL;
 
-    *undone = (Undone){
-        plan.number, run.turn, run.through, run.redeal, run.retired ? deal_seal(arena, &key) : NULL,
-        run.reason};
-    if (session_load_templates(session) != STATUS_DONE ||
-        !letters_add_undo(arena, session->templates, session->game, undone, &mail,
-                          session->diags)) {
+    *undone = (Undone){plan.number, run.turn, run.through, run.redeal, new_seal, run.reason};
+    if (session_load_templates(session) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
     }
 
-    Record record = record_open(session, run.turn, now);
-    run.clock = record.run.clock;
-    run.mail = record.run.mail;
-    record.run = run;
+    Record record = record_open(session, run, now);
     record.commit = commit_begin(arena, session->folder, session->diags);
-    record_mail(&record, &mail);
-    return record_close(&record, set_aside(&record), plan,
+    Status status = tell_players(&record, undone) ? set_aside(&record) : STATUS_BAD_INPUT;
+    return record_close(&record, status, plan,
                         str_format(arena, "undo turn %d%s%s", run.turn,
                                    run.through > 0 ? ", which a rollback had lost" : "",
                                    run.redeal ? ", with a redeal" : ""));
@@ -231,8 +235,7 @@ static Status step_back(Session *session, Run *run, int64_t now, Bytes *after, E
     return status == STATUS_DONE ? restore_game(session, run, now, after) : status;
 }
 
-Status host_undo_because(Session *session, const char *reason, bool redeal, int64_t now,
-                         Undone *undone)
+Status host_undo(Session *session, const char *reason, bool redeal, int64_t now, Undone *undone)
 {
     Arena *arena = session->arena;
     CommitPlan plan = {.kind = COMMIT_UNDO};
@@ -258,9 +261,4 @@ Status host_undo_because(Session *session, const char *reason, bool redeal, int6
                      undo_path(arena, session->folder, plan.number, GAME_FILE));
     }
     return status;
-}
-
-Status host_undo(Session *session, bool redeal, int64_t now, Undone *undone)
-{
-    return host_undo_because(session, NULL, redeal, now, undone);
 }

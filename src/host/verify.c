@@ -40,6 +40,12 @@ static const char *in_record(const Replay *replay, const char *name)
     return path_join(replay->arena, replay->record, name);
 }
 
+static bool read_part(Replay *replay, const char *name, size_t limit, Bytes *bytes)
+{
+    return note(replay,
+                file_read(replay->arena, in_record(replay, name), limit, bytes, replay->diags));
+}
+
 static void differ(Replay *replay, Mark mark, const char *how)
 {
     const char *advice =
@@ -64,14 +70,13 @@ static void show_changes(Buffer *out, const TextList *changes)
 
 static void compare_log(Replay *replay, const char *name, const char *replayed)
 {
-    const char *path = in_record(replay, name);
     Bytes archived;
-    if (!note(replay, file_read(replay->arena, path, LONGEST_LOG, &archived, replay->diags)) ||
+    if (!read_part(replay, name, LONGEST_LOG, &archived) ||
         bytes_equal(archived, bytes_of(replayed))) {
         return;
     }
 
-    Mark mark = mark_file(replay->arena, path);
+    Mark mark = mark_file(replay->arena, in_record(replay, name));
     mark.line = 1;
     for (size_t i = 0; replayed[i] && replayed[i] == archived.data[i]; i++) {
         mark.line += replayed[i] == '\n';
@@ -97,13 +102,13 @@ static void compare_state(Replay *replay, const Game *game, Bytes archived)
 static void replay_turn(Replay *replay, Game *game, Bytes after)
 {
     Arena *arena = replay->arena;
-    Diagnostics ignored = {.arena = arena};
     Referee *referee = referee_open(game, replay->diags);
     OrderFiles files = {0};
 
     if (!note(replay, referee ? STATUS_DONE : STATUS_BAD_INPUT) ||
-        !note(replay, order_files_read(arena, game, referee, in_record(replay, ORDERS_FOLDER),
-                                       ORDERS_TO_PLAY, &files, &ignored, replay->diags))) {
+        !note(replay,
+              order_files_read(arena, game, referee, in_record(replay, ORDERS_FOLDER),
+                               ORDERS_TO_PLAY, &files, diag_ignored(arena), replay->diags))) {
         return;
     }
 
@@ -113,31 +118,24 @@ static void replay_turn(Replay *replay, Game *game, Bytes after)
     compare_state(replay, game, after);
 }
 
-static bool read_log(Replay *replay, const char *name, Source *log)
-{
-    Bytes bytes = {0};
-
-    log->name = in_record(replay, name);
-    bool read =
-        note(replay, file_read(replay->arena, log->name, LONGEST_LOG, &bytes, replay->diags));
-    log->text = bytes.data;
-    return read;
-}
-
 // All that can be checked with no rules.
 static void retrace_turn(Replay *replay, const Game *game, Bytes after)
 {
     Arena *arena = replay->arena;
     const char *path = in_record(replay, AFTER_FILE);
     const Game *left = game_parse(arena, path, after, LOAD_GAME, replay->diags);
-    TurnLogs *logs = NEW(arena, TurnLogs);
+    Bytes audit;
+    Bytes events;
 
     if (left && (left->turn != game->turn + 1 || !str_equal(left->seed, game->seed) ||
                  left->setting.system != game->setting.system)) {
         differ(replay, mark_file(arena, path), "this is not the same game, one turn on");
     }
-    if (read_log(replay, AUDIT_FILE, &logs->audit) &&
-        read_log(replay, EVENTS_FILE, &logs->events)) {
+    if (read_part(replay, AUDIT_FILE, LONGEST_LOG, &audit) &&
+        read_part(replay, EVENTS_FILE, LONGEST_LOG, &events)) {
+        TurnLogs *logs = NEW(arena, TurnLogs);
+        *logs = (TurnLogs){{in_record(replay, AUDIT_FILE), audit.data},
+                           {in_record(replay, EVENTS_FILE), events.data}};
         Chance *chance = resolve_chance(arena, game, &replay->run);
         retrace_draws(chance, logs, replay->diags);
         compare_log(replay, DRAWS_FILE, chance_table(arena, chance));
@@ -148,9 +146,8 @@ static void retrace_turn(Replay *replay, const Game *game, Bytes after)
 // A record with no revision says `force` of every turn that the schedule ran.
 static bool was_forced(const Run *run, const Game *game)
 {
-    int64_t clock = 0;
-    bool may_be_scheduled = run->revision == 0 && game->hosting->schedule && run->clock &&
-                            time_parse(run->clock, NULL, &clock);
+    int64_t clock = run->revision == 0 ? time_recorded(run->clock) : 0;
+    bool may_be_scheduled = clock > 0 && game->hosting->schedule;
 
     return run->force && !(may_be_scheduled &&
                            (game->hosting->schedule->early || clock >= schedule_deadline(game)));
@@ -187,10 +184,10 @@ static void check_edits(Replay *replay, int previous, Bytes before)
     const char *folder = replay->folder;
     Bytes left;
     if (previous < replay->run.turn - 1 && !replay->run.hand_edit) {
-        diag_error(replay->diags, mark_file(replay->arena, folder),
-                   "turn %d is missing from the archive; restore its folder from a copy",
-                   previous + 1);
-        note(replay, STATUS_BAD_INPUT);
+        note(replay,
+             path_refuse(replay->diags, folder,
+                         "turn %d is missing from the archive; restore its folder from a copy",
+                         previous + 1));
         return;
     }
     if (!note(replay,
@@ -254,11 +251,8 @@ static void check_record(Replay *replay, int turn, int previous)
         replay->run.opening && previous < 0) {
         return;
     }
-    if (replay->status == STATUS_DONE &&
-        note(replay, file_read(arena, in_record(replay, GAME_FILE), LIMIT_GAME_FILE, &before,
-                               replay->diags)) &&
-        note(replay, file_read(arena, in_record(replay, AFTER_FILE), LIMIT_GAME_FILE, &after,
-                               replay->diags))) {
+    if (replay->status == STATUS_DONE && read_part(replay, GAME_FILE, LIMIT_GAME_FILE, &before) &&
+        read_part(replay, AFTER_FILE, LIMIT_GAME_FILE, &after)) {
         if (previous >= 0) {
             check_edits(replay, previous, before);
         }

@@ -15,15 +15,6 @@ enum {
     GAME_WAIT = 20
 };
 
-Status hosted_read_game(Arena *arena, const char *folder, Game **game, Diagnostics *diags)
-{
-    Session session;
-    Status status = session_read(&session, arena, folder, diags);
-
-    *game = session.game;
-    return status;
-}
-
 static HostedGame *hosted_over(const Session *session, Status status, int64_t now)
 {
     Arena *arena = session->arena;
@@ -31,8 +22,7 @@ static HostedGame *hosted_over(const Session *session, Status status, int64_t no
 
     *hosted =
         (HostedGame){arena, session->diags, session->folder, now, session->game, session->referee};
-    hosted->scribe = (Scribe){arena, session->templates, session->game, session->diags,
-                              archive_last_undo(&session->archive)};
+    hosted->scribe = session_scribe(session);
     hosted->ledger = ledger_load(arena, session->folder);
     hosted->status = status == STATUS_DONE ? session_check_current(session) : status;
     hosted->session = *session;
@@ -138,6 +128,12 @@ bool hosted_note(HostedGame *hosted, Status status)
     return hosted->status == STATUS_DONE;
 }
 
+bool hosted_put(HostedGame *hosted, const char *path, Bytes bytes)
+{
+    return hosted->status == STATUS_DONE &&
+           hosted_note(hosted, file_put(path, bytes, hosted->diags));
+}
+
 void hosted_begin_decision(HostedGame *hosted)
 {
     hosted->decision_mail = NEW(hosted->arena, LetterFiles);
@@ -164,25 +160,14 @@ void hosted_save_ledger(HostedGame *hosted)
     }
 }
 
-// The name of the file that he has, however the moderator spelled it, or NULL.
-static const char *order_file_name(HostedGame *hosted, const char *folder, const Player *player)
-{
-    TextList names = {0};
-
-    hosted_note(hosted, folder_list(hosted->arena, folder, &names, hosted->diags));
-    FOR_EACH (const char *const, name, names) {
-        if (str_equal(order_file_author(hosted->arena, hosted->game, *name), player->id)) {
-            return *name;
-        }
-    }
-    return NULL;
-}
-
 PlayerOrders hosted_orders(HostedGame *hosted, const Player *player)
 {
     Arena *arena = hosted->arena;
     const char *folder = path_join(arena, hosted->folder, ORDERS_FOLDER);
-    const char *name = order_file_name(hosted, folder, player);
+    TextList names = {0};
+
+    hosted_note(hosted, folder_list(arena, folder, &names, hosted->diags));
+    const char *name = order_file_among(arena, hosted->game, &names, player->id);
     const char *path =
         path_join(arena, folder, name ? name : str_format(arena, "%s.txt", player->id));
     PlayerOrders found = {.file = {path, ""}};
@@ -210,35 +195,19 @@ void hosted_save_orders(HostedGame *hosted, const Player *player, const Source *
 {
     const char *text = host_mark_orders(&hosted->session, player,
                                         hosted_orders(hosted, player).file.text, file->text);
-    const char *folder = path_parent(hosted->arena, file->name);
 
-    if (hosted->status == STATUS_DONE &&
-        hosted_note(hosted, folder_make(folder, FILE_SECRET, hosted->diags)) &&
-        hosted_note(hosted, file_replace(file->name, bytes_of(text), FILE_SECRET, hosted->diags))) {
+    if (hosted_put(hosted, file->name, bytes_of(text))) {
         host_archive(&hosted->session, str_format(hosted->arena, "orders from %s for turn %d",
                                                   player->id, hosted->game->turn));
     }
     filing_witness_orders(hosted, player, file->text);
 }
 
-static Run run_in(const HostedGame *hosted, const char *record)
-{
-    Diagnostics ignored = {.arena = hosted->arena};
-    Run run;
-
-    return run_load(hosted->arena, record, &run, &ignored) == STATUS_DONE ? run : (Run){0};
-}
-
-static const char *last_record(const HostedGame *hosted)
-{
-    return turn_path(hosted->arena, hosted->folder, hosted->game->turn - 1, NULL);
-}
-
 int64_t hosted_opened_at(const HostedGame *hosted)
 {
-    const char *clock = run_in(hosted, last_record(hosted)).clock;
-    int64_t time = 0;
+    const char *record = turn_path(hosted->arena, hosted->folder, hosted->game->turn - 1, NULL);
+    int64_t time = time_recorded(run_or_empty(hosted->arena, record).clock);
 
     // A turn that a fast clock opened did not open then.
-    return clock && time_parse(clock, NULL, &time) && time <= hosted->now + DAY ? time : 0;
+    return time <= hosted->now + DAY ? time : 0;
 }

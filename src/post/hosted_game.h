@@ -24,9 +24,6 @@ typedef struct {
     Run decided;                // and what its record is to say
 } HostedGame;
 
-// With no lock, for a look.
-Status hosted_read_game(Arena *arena, const char *folder, Game **game, Diagnostics *diags);
-
 // Never NULL, but of no use unless `status` is "done". It refuses a game that has been rolled back,
 // and settles one that has been edited.
 HostedGame *hosted_open(Arena *arena, const char *folder, int64_t now, Diagnostics *diags);
@@ -38,6 +35,8 @@ bool hosted_awaits_start(const HostedGame *hosted);
 
 // Notes how a step ended, and returns whether all is still well.
 bool hosted_note(HostedGame *hosted, Status status);
+// Does file_put, and notes how that ended.
+bool hosted_put(HostedGame *hosted, const char *path, Bytes bytes);
 void hosted_save_ledger(HostedGame *hosted);
 // Between these two, change the game's hosting and queue the letters that tell of it. The second
 // puts all that on record, or none of it. `decision` is as for host_decide.

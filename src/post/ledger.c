@@ -48,12 +48,8 @@ Ledger *ledger_load(Arena *arena, const char *folder)
 
 Status ledger_save(Arena *arena, const char *folder, const Ledger *ledger, Diagnostics *diags)
 {
-    Status status = folder_make(path_join(arena, folder, POST_FOLDER), FILE_SECRET, diags);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    return file_replace(path_join(arena, folder, LEDGER_FILE),
-                        schema_write(arena, &ledger_schema, ledger), FILE_SECRET, diags);
+    return file_put(path_join(arena, folder, LEDGER_FILE),
+                    schema_write(arena, &ledger_schema, ledger), diags);
 }
 
 void ledger_enter_round(Arena *arena, Ledger *ledger, int turn, int64_t deadline)

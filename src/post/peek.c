@@ -123,13 +123,12 @@ static void note_event(Peeker *peeker, const yaml_event_t *event)
 
 static bool is_edited(const Peeker *peeker, Arena *scratch, const char *folder, Bytes file)
 {
-    Diagnostics ignored = {.arena = scratch};
     const Peek *peek = &peeker->peek;
     const char *identity = witness_identity(scratch, peek->name, peeker->mail_key);
     Witness witness = witness_glance(scratch, peeker->home, identity);
 
     if (!witness.file.data) {
-        witness_read(scratch, folder, identity, &witness, &ignored);
+        witness_read(scratch, folder, identity, &witness, diag_ignored(scratch));
     }
     return !witness.file.data || witness.turns >= peek->turn || !bytes_equal(witness.file, file);
 }
@@ -157,11 +156,10 @@ static int feed_a_little(void *rest, unsigned char *buffer, size_t room, size_t 
 Peek peek_game(Arena *arena, const char *home, const char *folder)
 {
     Arena *scratch = arena_new();
-    Diagnostics ignored = {.arena = scratch};
     Bytes bytes = {0};
     yaml_parser_t parser;
     if (file_read(scratch, path_join(scratch, folder, GAME_FILE), LIMIT_GAME_FILE, &bytes,
-                  &ignored) != STATUS_DONE ||
+                  diag_ignored(scratch)) != STATUS_DONE ||
         !yaml_parser_initialize(&parser)) {
         arena_free(scratch);
         return (Peek){.unsure = true};

@@ -16,8 +16,6 @@
 void *post_record_load(Arena *arena, const char *path, const Schema *schema);
 // A NULL record removes the file. Returns whether the disk took it.
 bool post_record_save(Arena *arena, const char *path, const Schema *schema, const void *record);
-// 0 if `text` is NULL or no time.
-int64_t post_recorded_time(const char *text);
 
 // A stamp holds one time. It is not synced, so that an idle tick never waits for the disk.
 void stamp_write(Arena *arena, const char *folder, const char *name, int64_t time);

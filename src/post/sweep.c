@@ -8,34 +8,28 @@
 
 #include "hosted_game.h"
 
-enum {
-    POLLS_A_SECOND = 100,
-};
-
 bool sweep_note(Sweep *sweep, Status status)
 {
     sweep->status = first_failure(sweep->status, status);
     return status == STATUS_DONE;
 }
 
-bool sweep_note_step(Sweep *sweep, Status status, const Diagnostics *diags)
+Status step_report(Diagnostics *diags, const char *home, Status status, const Diagnostics *found)
 {
-    FOR_EACH (const Diagnostic, diagnostic, diags->list) {
-        if (status == STATUS_DONE && diagnostic->mark.line > 0) {
-            continue;
-        }
-
-        Mark mark = diagnostic->mark;
-        mark.source = mark_file(sweep->arena, str_copy(sweep->arena, mark.source ? mark.source->name
-                                                                                 : sweep->home))
-                          .source;
-        if (diagnostic->severity == SEVERITY_ERROR) {
-            diag_error(sweep->diags, mark, "%s", diagnostic->message);
-        } else {
-            diag_warning(sweep->diags, mark, "%s", diagnostic->message);
+    FOR_EACH (const Diagnostic, item, found->list) {
+        Mark mark = item->mark;
+        if (status != STATUS_DONE || mark.line == 0) {
+            mark.source = mark_file(diags->arena, mark.source ? mark.source->name : home).source;
+            (item->severity == SEVERITY_ERROR ? diag_error : diag_warning)(diags, mark, "%s",
+                                                                           item->message);
         }
     }
-    return sweep_note(sweep, status);
+    return status;
+}
+
+bool sweep_note_step(Sweep *sweep, Status status, const Diagnostics *found)
+{
+    return sweep_note(sweep, step_report(sweep->diags, sweep->home, status, found));
 }
 
 static Status list_games(Sweep *sweep, const char *root)
@@ -70,9 +64,11 @@ bool sweep_list_games(Sweep *sweep, const char *root)
 bool sweep_open(Sweep *sweep, const char *root, bool needs_config)
 {
     if (!folder_exists(root)) {
-        diag_error(sweep->diags, mark_file(sweep->arena, root),
-                   "there is no such folder; name a game folder, or the folder that holds them");
-        return sweep_note(sweep, STATUS_BAD_INPUT);
+        return sweep_note(
+            sweep,
+            path_refuse(
+                sweep->diags, root,
+                "there is no such folder; name a game folder, or the folder that holds them"));
     }
 
     sweep->home = folder_host(sweep->arena, root);
@@ -121,10 +117,10 @@ const Peek *sweep_peek(Sweep *sweep, Listing *listing)
     listing->peek = peek_game(sweep->arena, sweep->home, listing->folder);
     if (listing->peek.unsure) {
         Arena *scratch = arena_new();
-        Diagnostics ignored = {.arena = scratch};
-        Game *game = NULL;
-        if (hosted_read_game(scratch, listing->folder, &game, &ignored) == STATUS_DONE) {
-            listing->peek = peek_of_game(sweep->arena, game);
+        Session session;
+        if (session_read(&session, scratch, listing->folder, diag_ignored(scratch)) ==
+            STATUS_DONE) {
+            listing->peek = peek_of_game(sweep->arena, session.game);
         }
         arena_free(scratch);
     }
@@ -161,18 +157,17 @@ const char *sweep_outbox(const Sweep *sweep)
 Status outbox_check_format(const char *folder, Diagnostics *diags)
 {
     Diagnostics found = {.arena = arena_new()};
-    Session session = {.arena = found.arena, .diags = &found};
-    Sweep sweep = {diags->arena, diags, .home = folder};
+    Status status =
+        game_check_format(found.arena, path_join(found.arena, folder, GAME_FILE), &found);
 
-    session.unfinished.game_file = path_join(found.arena, folder, GAME_FILE);
-    sweep_note_step(&sweep, session_check_format(&session), &found);
+    step_report(diags, folder, status, &found);
     arena_free(found.arena);
-    return sweep.status;
+    return status;
 }
 
-static void close_descriptor(void *descriptor)
+static int try_write_lock(int descriptor)
 {
-    close(*(int *)descriptor);
+    return fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
 }
 
 Status post_lock(Arena *arena, const char *folder, const char *name, int seconds,
@@ -184,28 +179,11 @@ Status post_lock(Arena *arena, const char *folder, const char *name, int seconds
     }
 
     const char *path = str_format(arena, "%s/" POST_FOLDER "/%s.lock", folder, name);
-    int *descriptor = NEW(arena, int);
-    *descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (*descriptor >= 0) {
-        arena_defer(arena, close_descriptor, descriptor);
+    status =
+        lock_within(arena, open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600), try_write_lock, seconds);
+    if (status == STATUS_IO_FAILURE) {
+        path_refuse(diags, path, "cannot lock this file: %s; mend that and try again",
+                    strerror(errno));
     }
-
-    for (int polls = 0; *descriptor >= 0; polls++) {
-        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-        if (fcntl(*descriptor, F_SETLK, &lock) == 0) {
-            return STATUS_DONE;
-        }
-        if (errno != EAGAIN && errno != EACCES && errno != EINTR) {
-            break;
-        }
-        if (polls >= seconds * POLLS_A_SECOND) {
-            return STATUS_TRY_LATER;
-        }
-        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / POLLS_A_SECOND}, NULL);
-    }
-
-    const char *cause = strerror(errno);
-    diag_error(diags, mark_file(diags->arena, path),
-               "cannot lock this file: %s; mend that and try again", cause);
-    return STATUS_IO_FAILURE;
+    return status;
 }

@@ -34,8 +34,11 @@ bool sweep_list_games(Sweep *sweep, const char *root);
 void sweep_find_twins(Sweep *sweep);
 // Notes how a step ended, and returns whether it was done.
 bool sweep_note(Sweep *sweep, Status status);
-// The same for a step that had diagnostics of its own. They are copied if it failed.
-bool sweep_note_step(Sweep *sweep, Status status, const Diagnostics *diags);
+// Copies out what a step has `found` in an arena of its own, but what is about a line only if the
+// step failed. `home` stands for a missing place. Returns `status`.
+Status step_report(Diagnostics *diags, const char *home, Status status, const Diagnostics *found);
+// Both of those.
+bool sweep_note_step(Sweep *sweep, Status status, const Diagnostics *found);
 // Only a broken game stays `unsure`.
 const Peek *sweep_peek(Sweep *sweep, Listing *listing);
 // The game by whose seats its letters are addressed. NULL if they must wait, for a cause that has

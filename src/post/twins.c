@@ -16,12 +16,10 @@ static bool is_same_folder(const char *path, const char *other)
 static void hold(Sweep *sweep, Listing *listing, const Listing *twin)
 {
     if (listing->in_scope && !listing->has_twin) {
-        diag_error(
-            sweep->diags, mark_file(sweep->arena, listing->folder),
-            "%s holds this same game, so neither is played and its mail waits; move the copy "
-            "out of %s",
-            twin->folder, sweep->home);
-        sweep_note(sweep, STATUS_BAD_INPUT);
+        sweep_note(sweep, path_refuse(sweep->diags, listing->folder,
+                                      "%s holds this same game, so neither is played and its mail "
+                                      "waits; move the copy out of %s",
+                                      twin->folder, sweep->home));
         sweep->is_urgent = true;
     }
     listing->has_twin = true;

@@ -51,9 +51,9 @@ void commit_add(Commit *commit, const char *name, Bytes bytes)
 {
     Arena *arena = commit->arena;
     if (commit->status == STATUS_DONE && !stays_inside(arena, name)) {
-        diag_error(commit->diags, mark_file(arena, commit->folder),
-                   "'%s' would be outside the game's folder; use a plain name", name);
-        commit->status = STATUS_BAD_INPUT;
+        commit->status =
+            path_refuse(commit->diags, commit->folder,
+                        "'%s' would be outside the game's folder; use a plain name", name);
     }
 
     const char *path = path_join(arena, commit->staging, name);
@@ -63,6 +63,11 @@ void commit_add(Commit *commit, const char *name, Bytes bytes)
     if (commit->status == STATUS_DONE) {
         commit->status = file_batch_write(commit->files, path, bytes, FILE_SECRET, commit->diags);
     }
+}
+
+void commit_add_orders(Commit *commit, const char *name, Bytes bytes)
+{
+    commit_add(commit, path_join(commit->arena, ORDERS_FOLDER, name), bytes);
 }
 
 void commit_add_mail(Commit *commit, const char *name, Bytes bytes)
@@ -78,9 +83,7 @@ void commit_add_restored_orders(Commit *commit, const char *name, Bytes bytes)
 // Whatever cannot be removed now goes with the next command.
 void commit_abandon(Commit *commit)
 {
-    Diagnostics ignored = {.arena = commit->arena};
-
-    path_remove(commit->staging, &ignored);
+    path_remove(commit->staging, diag_ignored(commit->arena));
 }
 
 // An editor takes no lock.
@@ -117,10 +120,9 @@ static Status decide(const Commit *commit, const CommitPlan *plan, const char *r
         status = check_unedited(commit, plan->before);
     }
     if (status == STATUS_DONE && rename(commit->staging, record) != 0) {
-        const char *cause = strerror(errno);
-        diag_error(commit->diags, mark_file(commit->arena, record),
-                   "cannot make this folder: %s; nothing has changed, so mend that and try again",
-                   cause);
+        path_refuse(commit->diags, record,
+                    "cannot make this folder: %s; nothing has changed, so mend that and try again",
+                    strerror(errno));
         status = STATUS_IO_FAILURE;
     }
     return status;

@@ -213,8 +213,7 @@ Status commit_finish(Arena *arena, const char *folder, CommitKind kind, const ch
     }
 
     // Should this fail, the worst is that a power cut brings back a folder with nothing left to do.
-    Diagnostics ignored = {.arena = arena};
-    folder_sync(record, &ignored);
+    folder_sync(record, diag_ignored(arena));
     return STATUS_DONE;
 }
 

@@ -10,8 +10,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_DIGITS = 9,
-    POLLS_A_SECOND = 50,
+    MOST_DIGITS = 9
 };
 
 const char *folder_host(Arena *arena, const char *folder)
@@ -38,6 +37,26 @@ static const char *record_path(Arena *arena, const char *folder, const char *she
 const char *turn_path(Arena *arena, const char *folder, int turn, const char *name)
 {
     return record_path(arena, folder, TURNS_FOLDER, turn, name);
+}
+
+const char *report_path(Arena *arena, const char *folder, int turn, const char *reader,
+                        const char *ending)
+{
+    return turn_path(arena, folder, turn, str_format(arena, "reports/%s.%s", reader, ending));
+}
+
+Status report_readers(Arena *arena, const char *folder, int turn, TextList *readers,
+                      Diagnostics *diags)
+{
+    TextList names = {0};
+    Status status = folder_list(arena, turn_path(arena, folder, turn, "reports"), &names, diags);
+
+    FOR_EACH (const char *const, name, names) {
+        if (str_equal(strchr(*name, '.'), ".json")) {
+            VEC_PUSH(arena, *readers, str_slice(arena, *name, strcspn(*name, ".")));
+        }
+    }
+    return status;
 }
 
 const char *undo_path(Arena *arena, const char *folder, int serial, const char *name)
@@ -90,6 +109,13 @@ Status archive_list(Arena *arena, const char *folder, Archive *archive, Diagnost
     return status;
 }
 
+Archive archive_or_empty(Arena *arena, const char *folder)
+{
+    Archive archive;
+    archive_list(arena, folder, &archive, diag_ignored(arena));
+    return archive;
+}
+
 int archive_last_turn(const Archive *archive)
 {
     return archive->turns.count > 0 ? archive->turns.items[archive->turns.count - 1] : -1;
@@ -126,40 +152,24 @@ void folder_keep_private(Arena *arena, const char *folder)
     }
 }
 
-static void close_descriptor(void *descriptor)
+static int try_flock(int descriptor)
 {
-    close(*(int *)descriptor);
-}
-
-static Status lock_failure(const char *folder, Diagnostics *diags)
-{
-    const char *cause = strerror(errno);
-
-    diag_error(diags, mark_file(diags->arena, folder),
-               "cannot lock this folder: %s; check its permissions and its disk", cause);
-    return STATUS_IO_FAILURE;
+    return flock(descriptor, LOCK_EX | LOCK_NB);
 }
 
 // The lock is on the folder itself, so there is no file to go stale or to be deleted in use.
 Status folder_lock(Arena *arena, const char *folder, int wait_seconds, Diagnostics *diags)
 {
-    int *descriptor = NEW(arena, int);
-    *descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (*descriptor < 0) {
-        return lock_failure(folder, diags);
-    }
-    arena_defer(arena, close_descriptor, descriptor);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    Status status = lock_within(arena, descriptor, try_flock, wait_seconds);
 
-    for (int polls = 0; flock(*descriptor, LOCK_EX | LOCK_NB) != 0; polls++) {
-        if (errno != EWOULDBLOCK && errno != EINTR) {
-            return lock_failure(folder, diags);
-        }
-        if (polls >= wait_seconds * POLLS_A_SECOND) {
-            diag_error(diags, mark_file(diags->arena, folder),
-                       "this game is locked by another command; try again when that has finished");
-            return STATUS_TRY_LATER;
-        }
-        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / POLLS_A_SECOND}, NULL);
+    if (status == STATUS_TRY_LATER) {
+        path_refuse(diags, folder,
+                    "this game is locked by another command; try again when that has finished");
+    } else if (status != STATUS_DONE) {
+        path_refuse(diags, folder,
+                    "cannot lock this folder: %s; check its permissions and its disk",
+                    strerror(errno));
     }
-    return STATUS_DONE;
+    return status;
 }

@@ -94,8 +94,8 @@ static ProcessResult ask(Git *git, const char *const *words, const TextList *pat
         text_list_add_words(git->arena, &process.arguments, WORDS("-c", *setting));
     }
     text_list_add_words(git->arena, &process.arguments, words);
-    for (int i = 0; paths && i < paths->count; i++) {
-        VEC_PUSH(git->arena, process.arguments, paths->items[i]);
+    if (paths) {
+        VEC_APPEND(git->arena, process.arguments, *paths);
     }
 
     ProcessResult result = process_run(git->arena, &process);
@@ -113,9 +113,7 @@ static const char *run(Git *git, const char *const *words, const TextList *paths
 
 static bool exists(const Git *git, const char *name)
 {
-    const char *path = path_join(git->arena, git->folder, name);
-
-    return file_exists(path) || folder_exists(path);
+    return path_exists(path_join(git->arena, git->folder, name));
 }
 
 static void find_repository(Git *git)

@@ -54,15 +54,13 @@ Bytes run_save(Arena *arena, const Run *run)
 
 Status run_load(Arena *arena, const char *record, Run *run, Diagnostics *diags)
 {
-    const Source *source = NULL;
     *run = (Run){0};
+    return file_read_record(arena, path_join(arena, record, RUN_FILE), LIMIT_GAME_FILE, &schema,
+                            run, diags);
+}
 
-    Status status =
-        file_read_text(arena, path_join(arena, record, RUN_FILE), LIMIT_GAME_FILE, &source, diags);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-
-    const Node *root = node_parse(arena, source, diags);
-    return root && schema_read(arena, &schema, root, run, diags) ? STATUS_DONE : STATUS_BAD_INPUT;
+Run run_or_empty(Arena *arena, const char *record)
+{
+    Run run;
+    return run_load(arena, record, &run, diag_ignored(arena)) == STATUS_DONE ? run : (Run){0};
 }

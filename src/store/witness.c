@@ -72,13 +72,9 @@ static Witness parse(Arena *arena, Bytes saved)
 Status witness_put(Arena *arena, const char *folder, Bytes saved, Diagnostics *diags)
 {
     const char *path = witness_path(arena, folder, parse(arena, saved).game);
-    const char *shelf = path_parent(arena, path);
-    const char *ignore = path_join(arena, shelf, ".gitignore");
-    Status status = folder_make(shelf, FILE_SECRET, diags);
+    const char *ignore = path_join(arena, path_parent(arena, path), ".gitignore");
+    Status status = file_exists(ignore) ? STATUS_DONE : file_put(ignore, bytes_of("*\n"), diags);
 
-    if (status == STATUS_DONE && !file_exists(ignore)) {
-        status = file_replace(ignore, bytes_of("*\n"), FILE_SECRET, diags);
-    }
     return status == STATUS_DONE ? file_replace(path, saved, FILE_SECRET, diags) : status;
 }
 
@@ -98,13 +94,9 @@ Status witness_read(Arena *arena, const char *folder, const char *game, Witness 
 
 Witness witness_glance(Arena *arena, const char *home, const char *game)
 {
-    Diagnostics ignored = {.arena = arena};
-    Bytes saved = {0};
-
-    return game && file_read(arena, str_format(arena, "%s/" WITNESS_FOLDER "/%s.yaml", home, game),
-                             LIMIT_GAME_FILE + MEBIBYTE, &saved, &ignored) == STATUS_DONE
-               ? parse(arena, saved)
-               : (Witness){0};
+    const char *path = game ? str_format(arena, "%s/" WITNESS_FOLDER "/%s.yaml", home, game) : NULL;
+    return path ? parse(arena, file_or_empty(arena, path, LIMIT_GAME_FILE + MEBIBYTE))
+                : (Witness){0};
 }
 
 const char *witness_orders_path(Arena *arena, const char *folder, const char *game,

@@ -57,11 +57,10 @@ static void offer_scenarios(Offer *offer)
 
 static void offer_players(Offer *offer)
 {
-    Diagnostics ignored = {.arena = offer->arena};
     Game *game = NULL;
 
-    if (offer->operands.count > 0 &&
-        scenario_read(offer->arena, offer->operands.items[0], &game, &ignored) == STATUS_DONE) {
+    if (offer->operands.count > 0 && scenario_read(offer->arena, offer->operands.items[0], &game,
+                                                   diag_ignored(offer->arena)) == STATUS_DONE) {
         FOR_EACH (const Player, player, game->players) {
             offer_word(offer, player->id, "");
         }

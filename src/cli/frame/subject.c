@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "rules/referee.h"
+#include "store/disk.h"
 
 bool subject_is_report(Arena *arena, const char *path)
 {
@@ -11,11 +12,7 @@ bool subject_is_report(Arena *arena, const char *path)
     }
 
     Arena *scratch = arena_new();
-    Diagnostics ignored = {.arena = scratch};
-    const Source *source = NULL;
-    bool is_report =
-        file_read_text(scratch, path, LIMIT_REPORT, &source, &ignored) == STATUS_DONE &&
-        strstr(source->text, "\"viewer\"");
+    bool is_report = strstr(file_text_or_empty(scratch, path, LIMIT_REPORT), "\"viewer\"");
 
     arena_free(scratch);
     return is_report;
@@ -30,9 +27,8 @@ Status subject_read_report(Call *call, const char *path, const View **view)
     }
 
     if (str_trim(call->arena, source->text)[0] != '{') {
-        diag_error(call->diags, mark_file(call->arena, path),
-                   "this is not a JSON report; give --view the report that ends in .json");
-        return STATUS_BAD_INPUT;
+        return path_refuse(call->diags, path,
+                           "this is not a JSON report; give --view the report that ends in .json");
     }
     *view = view_read(call->arena, source, rule_systems(), call->diags);
     return *view ? STATUS_DONE : STATUS_BAD_INPUT;

@@ -48,8 +48,7 @@ static Status read_setting(Call *call, const Setting **setting)
 
     TextList names = scenario_names(call->arena);
     const char *path = call->operands.items[0];
-    if (text_is_id(name) && !text_list_has(&names, name) && !file_exists(path) &&
-        !folder_exists(path)) {
+    if (text_is_id(name) && !text_list_has(&names, name) && !path_exists(path)) {
         TextList systems = {0};
         for (SystemList each = rule_systems(); *each; each++) {
             VEC_PUSH(call->arena, systems, (*each)->name);

@@ -5,14 +5,13 @@
 
 static Status give_orders(const Session *session, const SheetList *sheets)
 {
-    const char *orders = path_join(session->arena, session->folder, ORDERS_FOLDER);
-    Status status =
-        sheets->count > 0 ? folder_make(orders, FILE_SECRET, session->diags) : STATUS_DONE;
+    Status status = STATUS_DONE;
 
     for (int i = 0; i < sheets->count && status == STATUS_DONE; i++) {
         const Sheet *sheet = &sheets->items[i];
-        status = file_replace(str_format(session->arena, "%s/%s.txt", orders, sheet->author),
-                              bytes_of(sheet->text), FILE_SECRET, session->diags);
+        const char *path = str_format(session->arena, "%s/" ORDERS_FOLDER "/%s.txt",
+                                      session->folder, sheet->author);
+        status = file_put(path, bytes_of(sheet->text), session->diags);
     }
     return status;
 }

@@ -26,12 +26,8 @@ static const char *orders_path(const Solo *solo)
     TextList names = {0};
 
     folder_list(arena, folder, &names, solo->call->diags);
-    FOR_EACH (const char *const, name, names) {
-        if (str_equal(order_file_author(arena, solo->session.game, *name), solo->view->viewer)) {
-            return path_join(arena, folder, *name);
-        }
-    }
-    return path_join(arena, folder, str_format(arena, "%s.txt", solo->view->viewer));
+    const char *name = order_file_among(arena, solo->session.game, &names, solo->view->viewer);
+    return path_join(arena, folder, name ? name : str_format(arena, "%s.txt", solo->view->viewer));
 }
 
 static Status save_orders(const Solo *solo)
@@ -46,9 +42,7 @@ static Status save_orders(const Solo *solo)
     FOR_EACH (const Pending, line, solo->pending) {
         buffer_format(&text, "%s\n", line->text);
     }
-    Status status = folder_make(path_parent(solo->arena, path), FILE_SECRET, diags);
-    return status == STATUS_DONE ? file_replace(path, buffer_bytes(&text), FILE_SECRET, diags)
-                                 : status;
+    return file_put(path, buffer_bytes(&text), diags);
 }
 
 static const char *slot_of(Arena *arena, const FigureOrders *given)
@@ -140,13 +134,12 @@ Status solo_load_orders(Solo *solo)
 
     Status status = file_read_text(arena, path, LIMIT_ORDER_FILE, &source, solo->call->diags);
     TextList lines = source ? str_split(arena, source->text, '\n') : (TextList){0};
-    Diagnostics ignored = {.arena = arena};
     FOR_EACH (const char *const, line, lines) {
         const char *word = text_fold(arena, *line);
         if (str_equal(word, "end") || str_equal(word, "end.")) {
             break;
         }
-        keep_line(solo, *line, read_line(solo, *line, &ignored));
+        keep_line(solo, *line, read_line(solo, *line, diag_ignored(arena)));
     }
     return status;
 }
@@ -167,9 +160,8 @@ Status solo_order_the_rest(Solo *solo, const char *step)
     FigureList figures = solo_figures(solo, arena);
     Index ordered = {0};
 
-    Diagnostics ignored = {.arena = arena};
     FOR_EACH (const Pending, line, solo->pending) {
-        const Orders *orders = read_line(solo, line->text, &ignored);
+        const Orders *orders = read_line(solo, line->text, diag_ignored(arena));
         FOR_EACH (const FigureOrders, given, orders->figures) {
             if (!given->clear) {
                 index_add(arena, &ordered, given->figure, 0);

@@ -99,7 +99,7 @@ static const char *unused_folder(Arena *arena, const char *name)
 {
     for (int number = 1;; number++) {
         const char *folder = str_format(arena, "%s-%d", name, number);
-        if (!file_exists(folder) && !folder_exists(folder)) {
+        if (!path_exists(folder)) {
             return folder;
         }
     }

@@ -22,18 +22,13 @@ static Status open_folder(Solo *solo)
 static const View *read_last_report(const Solo *solo)
 {
     Arena *arena = solo->arena;
-    Diagnostics ignored = {.arena = arena};
-    const char *name = str_format(arena, "reports/%s.json", solo->view->viewer);
-    const char *path = turn_path(arena, solo->folder, solo->view->turn - 1, name);
-    const Source *source = NULL;
+    int turn = solo->view->turn - 1;
+    const char *path = report_path(arena, solo->folder, turn, solo->view->viewer, "json");
     View *told = NULL;
 
-    if (file_read_text(arena, path, LIMIT_REPORT, &source, &ignored) == STATUS_DONE) {
-        told = view_read(arena, source, rule_systems(), &ignored);
-    }
-    if (told) {
-        int first = host_run_start(arena, solo->folder, solo->view->turn - 1);
-        host_recall_run(arena, solo->folder, first, told, &ignored);
+    if (report_read_view(arena, path, &told, diag_ignored(arena)) == STATUS_DONE) {
+        host_recall_run(arena, solo->folder, host_run_start(arena, solo->folder, turn), told,
+                        diag_ignored(arena));
     }
     return told ? told : solo->view;
 }
@@ -48,9 +43,8 @@ Status solo_load(Solo *solo)
         status = status == STATUS_DONE ? open_folder(solo) : status;
     }
     if (status == STATUS_DONE && !solo_player(session->game)) {
-        diag_error(solo->call->diags, mark_file(solo->arena, solo->folder),
-                   "this is no longer a game for one player; go on with `sixgun turn`");
-        status = STATUS_BAD_INPUT;
+        status = path_refuse(solo->call->diags, solo->folder,
+                             "this is no longer a game for one player; go on with `sixgun turn`");
     }
     if (status != STATUS_DONE) {
         solo->has_quit = true;
@@ -69,7 +63,7 @@ static Status reload_after(Solo *solo, Status status)
     Status loading = solo_load(solo);
 
     if (status != STATUS_DONE || loading != STATUS_DONE) {
-        return status != STATUS_DONE ? status : loading;
+        return first_failure(status, loading);
     }
     return solo_show_turn(solo);
 }
@@ -102,6 +96,6 @@ Status solo_undo(Solo *solo)
         session_lock(&solo->session, solo->arena, solo->folder, LOCK_WAIT, solo->call->diags);
 
     Undone undone;
-    return reload_after(solo, status == STATUS_DONE ? host_undo(&solo->session, false, 0, &undone)
-                                                    : status);
+    return reload_after(
+        solo, status == STATUS_DONE ? host_undo(&solo->session, NULL, false, 0, &undone) : status);
 }

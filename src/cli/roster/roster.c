@@ -11,9 +11,8 @@ static Status make_roster(Call *call, const char *path)
     const char *from = call->operands.items[2];
     const char *folded = text_fold(arena, from);
     const BundledFile *stock = bundle_find(str_format(arena, "games/rosters/%s.yaml", folded));
-    if (file_exists(path) || folder_exists(path)) {
-        diag_error(call->diags, mark_file(arena, path), "this exists already; choose a new name");
-        return STATUS_BAD_INPUT;
+    if (path_exists(path)) {
+        return path_refuse(call->diags, path, "this exists already; choose a new name");
     }
 
     Game *scenario = NULL;
@@ -36,9 +35,8 @@ static Status fold_game(Call *call, const char *path)
     Session session;
     FoldOutcome outcome = FOLD_REFUSED;
     const Engagement *entry = NULL;
-    Status status = session_read(&session, call->arena, call->operands.items[2], call->diags);
-
-    status = status == STATUS_DONE ? session_check_current(&session) : status;
+    Status status =
+        session_read_current(&session, call->arena, call->operands.items[2], call->diags);
     status = status == STATUS_DONE ? roster_fold(&session, path, &outcome, &entry) : status;
     if (outcome == FOLD_DONE_BEFORE) {
         buffer_format(&call->out, "%s is in the roster already; nothing has changed.\n",

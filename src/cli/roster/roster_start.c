@@ -110,11 +110,8 @@ static void withdraw(Call *call, const char *path, const char *id)
 
 static bool holds_game(Arena *arena, const char *folder, const char *id)
 {
-    Diagnostics ignored = {.arena = arena};
-    Game *game = NULL;
-    const char *path = path_join(arena, folder, GAME_FILE);
-    return game_read(arena, path, LOAD_GAME, &game, NULL, &ignored) == STATUS_DONE &&
-           str_equal(game->campaign, id);
+    const Game *game = game_or_null(arena, path_join(arena, folder, GAME_FILE));
+    return game && str_equal(game->campaign, id);
 }
 
 static void list_cast(Call *call, const Game *game, const PickList *cast, bool by_draw)

@@ -19,10 +19,8 @@ static bool sent_orders(const Record *record, const Player *player)
                !text_list_has(&record->run.computer, player->id);
     }
 
-    Diagnostics ignored = {.arena = arena};
     const char *first = turn_path(arena, session->folder, record->run.first, NULL);
-    Run run;
-    run_load(arena, first, &run, &ignored);
+    Run run = run_or_empty(arena, first);
     return file_exists(str_format(arena, "%s/" ORDERS_FOLDER "/%s.txt", first, player->id)) &&
            !text_list_has(&run.computer, player->id);
 }
@@ -48,13 +46,25 @@ static void call_roll(const Record *record, Value *data)
     set_names(data, "missed", record->run.draw ? &(TextList){0} : &missed);
 }
 
-static bool add_digest(const Record *record, const Scribe *scribe, LetterFiles *files)
+static bool tell_moderator(const Record *record, const char *kind, const char *occasion, int serial,
+                           const Value *data)
+{
+    Scribe scribe = session_scribe(record->session);
+    Letter letter;
+    bool written = letter_to_moderator(&scribe, kind, occasion, data, &letter);
+
+    if (written) {
+        record_letter(record, scribe.arena, serial, &letter);
+    }
+    return written;
+}
+
+static bool add_digest(const Record *record, const Scribe *scribe)
 {
     Arena *arena = scribe->arena;
     const Run *run = &record->run;
     const Hosting *hosting = scribe->game->hosting;
     Value *data = letter_data(scribe, NULL);
-    Letter letter;
 
     call_roll(record, data);
     value_set_text(data, "campaign", hosting->roster ? hosting->campaign_title : NULL);
@@ -66,26 +76,7 @@ static bool add_digest(const Record *record, const Scribe *scribe, LetterFiles *
     value_set(data, "first", run->first ? value_number(arena, run->first) : NULL);
     value_set_text(data, "headline", *record->public_headline ? record->public_headline : NULL);
     value_set_text(data, "public", str_trim(arena, record->public_text));
-    if (!letter_to_moderator(scribe, scribe->game->result ? "finished" : "digest", "", data,
-                             &letter)) {
-        return false;
-    }
-    letter_add_file(arena, scribe->game->turn, 0, &letter, files);
-    return true;
-}
-
-static bool add_absence(const Scribe *scribe, const Player *player, LetterFiles *files)
-{
-    Value *data = letter_data(scribe, player);
-    Letter letter;
-
-    value_set_text(data, "player", player->id);
-    value_set_number(data, "missed", player->missed);
-    if (!letter_to_moderator(scribe, "absent", player->id, data, &letter)) {
-        return false;
-    }
-    letter_add_file(scribe->arena, scribe->game->turn, 1, &letter, files);
-    return true;
+    return tell_moderator(record, scribe->game->result ? "finished" : "digest", "", 0, data);
 }
 
 Status record_digest(const Record *record)
@@ -96,15 +87,15 @@ Status record_digest(const Record *record)
         return STATUS_DONE;
     }
 
-    Scribe scribe = {session->arena, session->templates, game, session->diags,
-                     archive_last_undo(&session->archive)};
-    LetterFiles files = {0};
-    bool written = record->goes_on || add_digest(record, &scribe, &files);
+    Scribe scribe = session_scribe(session);
+    bool written = record->goes_on || add_digest(record, &scribe);
     FOR_EACH (const Player, player, game->players) {
         if (!game->result && player->automatic && text_list_has(&record->absent, player->id)) {
-            written = written && add_absence(&scribe, player, &files);
+            Value *data = letter_data(&scribe, player);
+            value_set_text(data, "player", player->id);
+            value_set_number(data, "missed", player->missed);
+            written = written && tell_moderator(record, "absent", player->id, 1, data);
         }
     }
-    record_mail(record, &files);
     return written ? STATUS_DONE : STATUS_BAD_INPUT;
 }

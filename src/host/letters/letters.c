@@ -73,6 +73,12 @@ const char *wrap_for_mail(Arena *arena, const char *text, int indent)
     return str_join(arena, &lines, separator, separator);
 }
 
+Scribe session_scribe(const Session *session)
+{
+    return (Scribe){session->arena, session->templates, session->game, session->diags,
+                    archive_last_undo(&session->archive)};
+}
+
 Value *letter_data(const Scribe *scribe, const Player *player)
 {
     const Game *game = scribe->game;
@@ -215,12 +221,11 @@ const char *letter_name(Arena *arena, int turn, int serial, const Letter *letter
     return str_format(arena, "%04d-%05d-%s-%s-%s", turn, serial, id.player, id.kind, id.mark);
 }
 
-void letter_add_file(Arena *arena, int turn, int serial, const Letter *letter, LetterFiles *files)
+LetterFile letter_file(Arena *arena, int turn, int serial, const Letter *letter)
 {
-    LetterFile *file = VEC_ADD(arena, *files);
-
-    file->name = str_format(arena, "%s" OUTBOX_SUFFIX, letter_name(arena, turn, serial, letter));
-    file->bytes = letter_compose(arena, letter);
+    return (LetterFile){
+        str_format(arena, "%s" OUTBOX_SUFFIX, letter_name(arena, turn, serial, letter)),
+        letter_compose(arena, letter)};
 }
 
 bool player_has_left(const Player *player, const char *address)

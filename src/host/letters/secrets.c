@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "chance/chance.h"
 
 // Reserved by RFC 2606. An id is made before the host's address is known, and must never change.
 #define ID_DOMAIN "@sixgun.invalid"
@@ -49,12 +50,10 @@ const char *secret_digest(Arena *arena, Bytes bytes, size_t digits)
     return hexadecimal(arena, digest, digits);
 }
 
-const char *secret_new_key(Arena *arena)
+const char *seed_seal(Arena *arena, const char *seed)
 {
-    Digest key;
-
-    randombytes_buf(key.bytes, sizeof key.bytes);
-    return hexadecimal(arena, key, 2 * sizeof key.bytes);
+    DealKey key = deal_key_from_seed(seed);
+    return deal_seal(arena, &key);
 }
 
 const char *secret_password(Arena *arena, const Credentials *credentials)

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "base/limits.h"
+#include "host/secrets.h"
 
 // Says whose site a folder holds.
 #define SITE_MARK ".sixgun-site"
@@ -22,19 +23,11 @@ Status publish_file(Diagnostics *diags, const char *folder, const char *name, co
     return status == STATUS_DONE ? file_write(path, bytes_of(text), FILE_SHARED, diags) : status;
 }
 
-static const char *text_or_empty(Arena *arena, const char *path)
-{
-    Diagnostics ignored = {.arena = arena};
-    Bytes bytes;
-    return file_read(arena, path, LIMIT_REPORT, &bytes, &ignored) == STATUS_DONE ? bytes.data : "";
-}
-
 // A game is known by a digest of its first public report, which gives nothing away.
 static const char *owner_line(Arena *arena, const char *report)
 {
-    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, report, -1);
-    arena_defer(arena, g_free, digest);
-    return str_format(arena, OWNER_LABEL "%s\n", digest);
+    return str_format(arena, OWNER_LABEL "%s\n",
+                      secret_digest(arena, bytes_of(report), WHOLE_DIGEST));
 }
 
 // A mark may name no game, and then the foot of the front page tells.
@@ -44,11 +37,10 @@ static bool is_made_from(Arena *arena, const char *out, const char *mark, const 
         return strstr(mark, owner_line(arena, report)) != NULL;
     }
 
-    Diagnostics ignored = {.arena = arena};
-    const Node *root = node_parse(arena, &(Source){PUBLIC_REPORT, report}, &ignored);
+    const Node *root = node_parse(arena, &(Source){PUBLIC_REPORT, report}, diag_ignored(arena));
     const char *name = node_get_text(root, "game");
     const char *seal = node_get_text(root, "seal");
-    const char *page = text_or_empty(arena, path_join(arena, out, FRONT_PAGE));
+    const char *page = file_or_empty(arena, path_join(arena, out, FRONT_PAGE), LIMIT_REPORT).data;
     return name && seal && strstr(page, str_format(arena, ">%s ·", name)) && strstr(page, seal);
 }
 
@@ -65,15 +57,10 @@ static bool is_own_site(const Session *session, const char *out, const char *mar
             undo < 0 ? turn_path(arena, session->folder, archive->turns.items[i], PUBLIC_REPORT)
                      : undo_path(arena, session->folder, archive->undos.items[undo],
                                  "turn/" PUBLIC_REPORT);
-        is_own = is_made_from(arena, out, mark, text_or_empty(arena, path));
+        is_own = is_made_from(arena, out, mark, file_or_empty(arena, path, LIMIT_REPORT).data);
     }
     arena_free(arena);
     return is_own;
-}
-
-static bool is_within(Arena *arena, const char *path, const char *folder)
-{
-    return str_starts(path_join(arena, path, "/"), path_join(arena, folder, "/"));
 }
 
 // NULL unless writing in `out` would touch a game, or a site further up.
@@ -82,12 +69,12 @@ static const char *trespass(const Session *session, const char *out)
     Arena *arena = session->arena;
     const char *game = path_real(arena, session->folder);
     const char *turns = path_real(arena, path_join(arena, game, TURNS_FOLDER));
-    if (is_within(arena, out, game) || is_within(arena, out, turns)) {
+    if (path_is_within(arena, out, game) || path_is_within(arena, out, turns)) {
         return "this is in the game's own folder, where " GAME_FILE " and all else is secret";
     }
     for (const char *const *part = site_parts; *part; part++) {
         const char *replaced = path_join(arena, out, *part);
-        if (is_within(arena, game, replaced) || is_within(arena, turns, replaced)) {
+        if (path_is_within(arena, game, replaced) || path_is_within(arena, turns, replaced)) {
             return str_format(arena, "the game lies in `%s` here, which would be replaced", *part);
         }
     }
@@ -112,15 +99,14 @@ static const char *occupant(const Session *session, const char *out)
     Arena *arena = session->arena;
     const char *mark = path_join(arena, out, SITE_MARK);
     for (const char *const *part = site_parts; *part; part++) {
-        const char *path = path_join(arena, out, *part);
-        if (!file_exists(path) && !folder_exists(path)) {
+        if (!path_exists(path_join(arena, out, *part))) {
             continue;
         }
         if (!file_exists(mark)) {
             return str_format(arena, "this folder holds `%s`, which `publish` did not write",
                               *part);
         }
-        return is_own_site(session, out, text_or_empty(arena, mark))
+        return is_own_site(session, out, file_or_empty(arena, mark, LIMIT_REPORT).data)
                    ? NULL
                    : "this folder holds the site of another game";
     }
@@ -152,9 +138,8 @@ Status site_folder_claim(const Session *session, const char *out)
     const char *problem = trespass(session, out);
     problem = problem ? problem : occupant(session, out);
     if (problem) {
-        diag_error(session->diags, mark_file(arena, out),
-                   "%s; name a new or empty folder elsewhere", problem);
-        return STATUS_BAD_INPUT;
+        return path_refuse(session->diags, out, "%s; name a new or empty folder elsewhere",
+                           problem);
     }
 
     const char *mark = str_format(
@@ -175,7 +160,7 @@ Status site_folder_fill(const Session *session, const char *staging, const char 
         const char *fresh = path_join(session->arena, staging, *part);
         const char *place = path_join(session->arena, out, *part);
         status = path_remove(place, session->diags);
-        if (status == STATUS_DONE && (file_exists(fresh) || folder_exists(fresh))) {
+        if (status == STATUS_DONE && path_exists(fresh)) {
             status = file_move(fresh, place, session->diags);
         }
     }

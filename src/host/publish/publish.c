@@ -33,8 +33,7 @@ static Status read_view(Press *press, int turn, const char *reader, View **view)
     Source *source = NEW(arena, Source);
     Bytes json = {0};
 
-    source->name = turn_path(arena, press->session->folder, turn,
-                             str_format(arena, "reports/%s.json", reader));
+    source->name = report_path(arena, press->session->folder, turn, reader, "json");
     Status status = file_read(arena, source->name, LIMIT_REPORT, &json, &press->diags);
     if (status != STATUS_DONE) {
         return status;
@@ -121,13 +120,10 @@ static Status list_readers(Press *press, int turn, TextList *readers)
     }
 
     VEC_PUSH(arena, *readers, "moderator");
-    Status status = folder_list(arena, turn_path(arena, session->folder, turn, "reports"), &names,
-                                &press->diags);
+    Status status = report_readers(arena, session->folder, turn, &names, &press->diags);
     FOR_EACH (const char *const, name, names) {
-        TextList parts = str_split(arena, *name, '.');
-        if (parts.count == 2 && str_equal(parts.items[1], "json") &&
-            str_index(WORDS("moderator", "public"), parts.items[0]) < 0) {
-            VEC_PUSH(arena, *readers, parts.items[0]);
+        if (str_index(WORDS("moderator", "public"), *name) < 0) {
+            VEC_PUSH(arena, *readers, *name);
         }
     }
     VEC_PUSH(arena, *readers, "public");
@@ -227,9 +223,8 @@ Status host_publish(const Session *session, const char *out)
     const char *staging = path_join(session->arena, out, STAGING_FOLDER);
 
     if (session->archive.turns.count == 0) {
-        diag_error(session->diags, mark_file(session->arena, session->folder),
-                   "this game has no reports yet; open it with `sixgun start` first");
-        return STATUS_BAD_INPUT;
+        return path_refuse(session->diags, session->folder,
+                           "this game has no reports yet; open it with `sixgun start` first");
     }
     Status status = site_folder_claim(session, out);
     if (status != STATUS_DONE) {

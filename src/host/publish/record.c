@@ -61,10 +61,9 @@ static Status copy_orders(const Copy *copy)
         return first_failure(status, STATUS_BAD_INPUT);
     }
 
-    Diagnostics ignored = {.arena = arena};
     OrderFiles files = {0};
-    status = order_files_read(arena, game, referee, folder, ORDERS_TO_PLAY, &files, &ignored,
-                              copy->diags);
+    status = order_files_read(arena, game, referee, folder, ORDERS_TO_PLAY, &files,
+                              diag_ignored(arena), copy->diags);
     FOR_EACH (const OrderFile, file, files) {
         if (status == STATUS_DONE && !file->refusal && !file->orders->misdirected) {
             status = publish_file(copy->diags, copy->to,

@@ -47,6 +47,12 @@ bool time_parse(const char *text, const char *zone, int64_t *time)
     return in_range;
 }
 
+int64_t time_recorded(const char *text)
+{
+    int64_t time = 0;
+    return text && time_parse(text, NULL, &time) ? time : 0;
+}
+
 const char *time_format(Arena *arena, int64_t time)
 {
     GDateTime *utc = g_date_time_new_from_unix_utc(time);

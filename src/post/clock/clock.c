@@ -5,6 +5,12 @@
 #include "host/host.h"
 #include "mail/outbox.h"
 
+// 0 unless it is in UTC, since a glance does not see the game's zone.
+static int64_t time_in_utc(const char *text)
+{
+    return text && str_ends(text, "Z") ? time_recorded(text) : 0;
+}
+
 // Whether a glance shows that nothing is due. In any doubt the game is loaded, and that decides.
 static bool is_idle(Arena *arena, const char *folder, const Peek *peek, int64_t now)
 {
@@ -12,15 +18,11 @@ static bool is_idle(Arena *arena, const char *folder, const Peek *peek, int64_t 
         return true;
     }
     if (str_equal(peek->paused, "true")) {
-        int64_t end = 0;
-        return !peek->paused_until || (str_ends(peek->paused_until, "Z") &&
-                                       time_parse(peek->paused_until, NULL, &end) && now < end);
+        return !peek->paused_until || now < time_in_utc(peek->paused_until);
     }
 
-    int64_t deadline = 0;
-    if (peek->may_play_on || !peek->deadline || !str_ends(peek->deadline, "Z") ||
-        !time_parse(peek->deadline, NULL, &deadline) || now >= deadline ||
-        deadline_is_remote(deadline, peek->every, now)) {
+    int64_t deadline = time_in_utc(peek->deadline);
+    if (peek->may_play_on || now >= deadline || deadline_is_remote(deadline, peek->every, now)) {
         return false;
     }
 
@@ -66,7 +68,6 @@ static void postpone(HostedGame *hosted, const char *reason)
 static TextList unreported_players(HostedGame *hosted)
 {
     Arena *arena = hosted->arena;
-    Diagnostics ignored = {.arena = arena};
     TextList paths = {0};
     TextList players = {0};
 
@@ -75,7 +76,7 @@ static TextList unreported_players(HostedGame *hosted)
     FOR_EACH (const char *const, path, paths) {
         Letter letter;
         QueueNote note;
-        if (outbox_read(arena, *path, &letter, &ignored) == STATUS_DONE &&
+        if (outbox_read(arena, *path, &letter, diag_ignored(arena)) == STATUS_DONE &&
             queue_note_parse(arena, letter.note, &note) && note.digest) {
             text_list_add_once(arena, &players, note.player);
         }

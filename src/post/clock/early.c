@@ -1,7 +1,5 @@
 #include "deadlines.h"
 
-#include "../inbound/mailroom.h"
-
 enum {
     STAMP_DIGITS = 12
 };
@@ -9,11 +7,8 @@ enum {
 const char *orders_stamp(Arena *arena, const char *folder)
 {
     const char *orders = path_join(arena, folder, ORDERS_FOLDER);
-    Diagnostics ignored = {.arena = arena};
     Buffer out = {.arena = arena};
-    TextList names = {0};
-
-    folder_list(arena, orders, &names, &ignored);
+    TextList names = folder_or_empty(arena, orders);
     FOR_EACH (const char *const, name, names) {
         buffer_format(&out, "%s %lld\n", *name,
                       (long long)file_written_at(path_join(arena, orders, *name)));
@@ -23,9 +18,8 @@ const char *orders_stamp(Arena *arena, const char *folder)
 
 bool early_is_due(const Ledger *ledger, int64_t now)
 {
-    int64_t ready = 0;
-
-    return ledger->ready && time_parse(ledger->ready, NULL, &ready) && now >= ready + EARLY_DELAY;
+    int64_t ready = time_recorded(ledger->ready);
+    return ready > 0 && now >= ready + EARLY_DELAY;
 }
 
 static bool all_orders_are_in(HostedGame *hosted)
@@ -58,11 +52,10 @@ void early_review(HostedGame *hosted)
     ledger->orders_stamp = orders_stamp(hosted->arena, hosted->folder);
 
     // The orders that an undo gives back are not new, and whoever undid the turn needs time.
-    int64_t ready = 0;
+    int64_t ready = time_recorded(ledger->ready);
     if (host_undo_of_turn(&hosted->session) > ledger->answered_undo || !all_orders_are_in(hosted)) {
         ledger->ready = NULL;
-    } else if (!ledger->ready || !time_parse(ledger->ready, NULL, &ready) || ready > hosted->now ||
-               ready < hosted_opened_at(hosted)) {
+    } else if (ready == 0 || ready > hosted->now || ready < hosted_opened_at(hosted)) {
         ledger->ready = time_format(hosted->arena, hosted->now);
     }
 }

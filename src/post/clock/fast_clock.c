@@ -21,15 +21,12 @@ static TextList deadline_records(const HostedGame *hosted)
 {
     Arena *arena = hosted->arena;
     const Archive *archive = &hosted->session.archive;
-    Diagnostics ignored = {.arena = arena};
     TextList records = {0};
-    Run run;
 
     for (int i = archive->decisions.count - 1; i >= 0; i--) {
         const char *record =
             decision_path(arena, hosted->folder, archive->decisions.items[i], NULL);
-        if (run_load(arena, record, &run, &ignored) != STATUS_DONE ||
-            run.turn != hosted->game->turn) {
+        if (run_or_empty(arena, record).turn != hosted->game->turn) {
             break;
         }
         VEC_PUSH(arena, records, record);
@@ -42,23 +39,9 @@ static TextList deadline_records(const HostedGame *hosted)
     return records;
 }
 
-static bool is_from_the_future(const HostedGame *hosted, const char *record)
-{
-    Diagnostics ignored = {.arena = hosted->arena};
-    int64_t time = 0;
-    Run run;
-
-    return run_load(hosted->arena, record, &run, &ignored) == STATUS_DONE && run.clock &&
-           time_parse(run.clock, NULL, &time) && time > hosted->now + DAY;
-}
-
 static int64_t deadline_left_by(const HostedGame *hosted, const char *record)
 {
-    Diagnostics ignored = {.arena = hosted->arena};
-    Game *game = NULL;
-
-    game_read(hosted->arena, path_join(hosted->arena, record, AFTER_FILE), LOAD_GAME, &game, NULL,
-              &ignored);
+    const Game *game = game_or_null(hosted->arena, path_join(hosted->arena, record, AFTER_FILE));
     return game ? schedule_deadline(game) : 0;
 }
 
@@ -71,7 +54,8 @@ void fast_clock_mend(HostedGame *hosted)
 
     TextList records = deadline_records(hosted);
     for (int i = 0; i < records.count && sound == 0; i++) {
-        if (is_from_the_future(hosted, records.items[i])) {
+        if (time_recorded(run_or_empty(hosted->arena, records.items[i]).clock) >
+            hosted->now + DAY) {
             is_suspect |= deadline_left_by(hosted, records.items[i]) == deadline;
         } else if (is_suspect) {
             sound = deadline_left_by(hosted, records.items[i]);

@@ -49,10 +49,8 @@ static bool club_is_open(Sweep *sweep)
 
 static bool look_at(const Visit *visit, const Listing *listing, Session *session)
 {
-    Diagnostics *ignored = NEW(visit->arena, Diagnostics);
-
-    ignored->arena = visit->arena;
-    return listing && session_read(session, visit->arena, listing->folder, ignored) == STATUS_DONE;
+    return listing && session_read(session, visit->arena, listing->folder,
+                                   diag_ignored(visit->arena)) == STATUS_DONE;
 }
 
 static void list_games(const Visit *visit)
@@ -143,7 +141,6 @@ static Status settle_seat(Visit *visit)
 {
     Arena *arena = arena_new();
     Diagnostics diags = {.arena = arena};
-    Sweep outcome = {visit->arena, visit->diags, visit->sweep->home};
     Desk desk = {arena,
                  &diags,
                  visit->game->folder,
@@ -155,10 +152,10 @@ static Status settle_seat(Visit *visit)
     if (hosted->status == STATUS_DONE && !host_has_obeyed(&hosted->session, desk.cause)) {
         decide_seat(visit, hosted);
     }
-    sweep_note_step(&outcome, hosted->status, &diags);
+    Status status = step_report(visit->diags, visit->sweep->home, hosted->status, &diags);
     visit->game->peeked = false;
     arena_free(arena);
-    return outcome.status;
+    return status;
 }
 
 static Status take_reply(Visit *visit)

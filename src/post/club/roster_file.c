@@ -11,9 +11,9 @@ enum {
 Status roster_file_lock(Arena *holder, const char *path, Diagnostics *diags)
 {
     const char *folder = path_parent(holder, path_real(holder, path));
-    Diagnostics ignored = {.arena = holder};
-    Status status =
-        folder_exists(folder) ? folder_lock(holder, folder, ROSTER_WAIT, &ignored) : STATUS_DONE;
+    Status status = folder_exists(folder)
+                        ? folder_lock(holder, folder, ROSTER_WAIT, diag_ignored(holder))
+                        : STATUS_DONE;
     if (status != STATUS_DONE) {
         diag_error(diags, mark_file(diags->arena, path), "%s",
                    status == STATUS_TRY_LATER
@@ -27,11 +27,9 @@ Status roster_file_read(Arena *arena, const char *path, Campaign **campaign, Dia
 {
     const Source *source = NULL;
     Status status = file_read_text(arena, path, LIMIT_GAME_FILE, &source, diags);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    *campaign = campaign_load(arena, source, rule_systems(), diags);
-    return *campaign ? STATUS_DONE : STATUS_BAD_INPUT;
+
+    *campaign = source ? campaign_load(arena, source, rule_systems(), diags) : NULL;
+    return *campaign ? STATUS_DONE : first_failure(status, STATUS_BAD_INPUT);
 }
 
 Status roster_file_write(const char *path, const Campaign *campaign, Diagnostics *diags)
@@ -40,12 +38,10 @@ Status roster_file_write(const char *path, const Campaign *campaign, Diagnostics
     const Source *old = origin_mark(&campaign->origin, NULL).source;
     Bytes bytes =
         yaml_keep_comments(arena, bytes_of(old ? old->text : ""), campaign_save(campaign));
-    Diagnostics ignored = {.arena = arena};
     if (bytes.size > LIMIT_GAME_FILE ||
-        !campaign_load(arena, &(Source){path, bytes.data}, rule_systems(), &ignored)) {
-        diag_error(diags, mark_file(diags->arena, path),
-                   "the roster would be past the limits of a file; remove old games from it");
-        return STATUS_BAD_INPUT;
+        !campaign_load(arena, &(Source){path, bytes.data}, rule_systems(), diag_ignored(arena))) {
+        return path_refuse(
+            diags, path, "the roster would be past the limits of a file; remove old games from it");
     }
     return file_replace(path_real(arena, path), bytes, FILE_SECRET, diags);
 }
@@ -54,14 +50,10 @@ Status roster_file_write(const char *path, const Campaign *campaign, Diagnostics
 static const Game *undone_game(const Session *session, int undo)
 {
     Arena *arena = session->arena;
-    Diagnostics ignored = {.arena = arena};
-    Game *game = NULL;
-    const char *const names[] = {GAME_FILE, "turn/" AFTER_FILE};
-    for (int i = 0; !game && i < COUNT_OF(names); i++) {
-        game_read(arena, undo_path(arena, session->folder, undo, names[i]), LOAD_GAME, &game, NULL,
-                  &ignored);
-    }
-    return game;
+    const char *record = undo_path(arena, session->folder, undo, NULL);
+    const Game *game = game_or_null(arena, path_join(arena, record, GAME_FILE));
+
+    return game ? game : game_or_null(arena, path_join(arena, record, UNDONE_TURN "/" AFTER_FILE));
 }
 
 // A fold that recorded no services was made by a program that recorded no revisions, so the endings
@@ -79,20 +71,16 @@ static Ending read_endings(const Session *session)
         const char *record =
             is_undone ? undo_path(arena, session->folder, archive->undos.items[i], "turn")
                       : turn_path(arena, session->folder, archive_last_turn(archive), NULL);
-        Run run;
         if (!game || !game->result) {
             continue;
         }
-        run_load(arena, record, &run, &(Diagnostics){.arena = arena});
-        if (run.revision > 0) {
+        if (run_or_empty(arena, record).revision > 0) {
             VEC_PUSH(arena, revised, game);
         } else {
             VEC_PUSH(arena, ending.had, game);
         }
     }
-    FOR_EACH (const Game *const, game, revised) {
-        VEC_PUSH(arena, ending.had, *game);
-    }
+    VEC_APPEND(arena, ending.had, revised);
     return ending;
 }
 

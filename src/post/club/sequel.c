@@ -64,8 +64,7 @@ static void note_fold(HostedGame *hosted, const Engagement *entry)
 
 static bool is_taken(const Sweep *sweep, Arena *arena, const char *name)
 {
-    const char *path = path_join(arena, sweep->home, name);
-    bool found = file_exists(path) || folder_exists(path);
+    bool found = path_exists(path_join(arena, sweep->home, name));
 
     FOR_EACH (const Listing, listing, sweep->games) {
         found |= str_equal(listing->peek.name, name);
@@ -228,10 +227,10 @@ static const char *start_next(const Sweep *sweep, HostedGame *hosted)
     Session session;
 
     if (folder_is_game(arena, sweep->home)) {
-        diag_error(hosted->diags, mark_file(arena, hosted->folder),
-                   "the campaign's next game needs a place; move " HOST_FILE " and " POST_FOLDER
-                   "/host.key up to a folder of games, and tick that");
-        hosted_note(hosted, STATUS_BAD_INPUT);
+        hosted_note(hosted, path_refuse(hosted->diags, hosted->folder,
+                                        "the campaign's next game needs a place; move " HOST_FILE
+                                        " and " POST_FOLDER
+                                        "/host.key up to a folder of games, and tick that"));
     } else if (!folder_is_game(arena, folder)) {
         draft_next(hosted, name, folder);
     }

@@ -2,7 +2,6 @@
 #include <glib.h>
 #include <stdlib.h>
 
-#include "../inbound/mailroom.h"
 #include "../records.h"
 #include "base/bundle.h"
 #include "base/limits.h"
@@ -129,9 +128,7 @@ static bool publish(Sweep *sweep, const Listing *listing, Entry *entry)
     Arena *arena = arena_new();
     Diagnostics diags = {.arena = arena};
     Session session;
-    Status status = session_read(&session, arena, listing->folder, &diags);
-
-    status = status == STATUS_DONE ? session_check_current(&session) : status;
+    Status status = session_read_current(&session, arena, listing->folder, &diags);
     bool has_started = status == STATUS_DONE && session.archive.turns.count > 0;
     status = has_started ? session_prepare(&session) : status;
     if (has_started && status == STATUS_DONE) {
@@ -222,25 +219,17 @@ static Status write_index(const Sweep *sweep, const Entries *entries, const char
     return page ? file_replace(path, bytes_of(page), FILE_SHARED, sweep->diags) : STATUS_BAD_INPUT;
 }
 
-static const char *text_in(Arena *arena, const char *path)
-{
-    Bytes bytes = {0};
-    Diagnostics ignored = {.arena = arena};
-
-    return file_read(arena, path, LIMIT_REPORT, &bytes, &ignored) == STATUS_DONE ? bytes.data : "";
-}
-
 static Status claim_folder(const Sweep *sweep, const char *index)
 {
     Arena *arena = sweep->arena;
     const char *site = path_real(arena, sweep->config.site);
-    const char *problem = str_starts(path_join(arena, path_real(arena, sweep->home), "/"),
-                                     path_join(arena, site, "/"))
-                              ? "the games lie within this folder, and they are secret"
-                          : folder_is_game(arena, site) ? "this is a game's folder"
-                          : file_exists(index) && !strstr(text_in(arena, index), OUR_PAGE)
-                              ? "this folder has an " INDEX_PAGE " that is not the club's"
-                              : NULL;
+    const char *problem =
+        path_is_within(arena, path_real(arena, sweep->home), site)
+            ? "the games lie within this folder, and they are secret"
+        : folder_is_game(arena, site) ? "this is a game's folder"
+        : file_exists(index) && !strstr(file_or_empty(arena, index, LIMIT_REPORT).data, OUR_PAGE)
+            ? "this folder has an " INDEX_PAGE " that is not the club's"
+            : NULL;
 
     if (problem) {
         diag_error(sweep->diags, origin_mark(&sweep->config.origin, "site"),
@@ -294,7 +283,7 @@ void club_keep_site(Sweep *sweep)
     const char *index = path_join(arena, sweep->config.site, INDEX_PAGE);
     const char *stamp = path_join(arena, sweep->home, STAMP_FILE);
     bool is_there = file_exists(index);
-    if ((is_there && str_equal(text_in(arena, stamp), digest)) ||
+    if ((is_there && str_equal(file_or_empty(arena, stamp, LIMIT_REPORT).data, digest)) ||
         !sweep_note(sweep, claim_folder(sweep, index))) {
         return;
     }

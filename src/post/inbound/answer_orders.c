@@ -87,11 +87,10 @@ static void copy_to_side(const Answer *answer, const Source *source, const Order
             continue;
         }
         if (!reading) {
-            Diagnostics ignored = {.arena = arena};
             Source *silent = NEW(arena, Source);
             *silent = (Source){source->name, str_join(arena, &lines, "\n", "\n")};
-            reading =
-                read_back(answer, orders_read(arena, answer->view, silent, &ignored)->reading);
+            reading = read_back(
+                answer, orders_read(arena, answer->view, silent, diag_ignored(arena))->reading);
         }
 
         Value *data = letter_data(&hosted->scribe, mate);
@@ -122,7 +121,6 @@ static const Source *take_orders(Answer *answer, const Source *earlier, Diagnost
 {
     HostedGame *hosted = answer->hosted;
     Arena *arena = hosted->arena;
-    Diagnostics ignored = {.arena = arena};
     const char *typed =
         hide_passwords(arena, hosted->game, str_join(arena, &answer->request.orders, "\n", "\n"));
 
@@ -148,7 +146,7 @@ static const Source *take_orders(Answer *answer, const Source *earlier, Diagnost
     }
 
     // Relays come first: once the orders are saved, they count as said.
-    relay(answer, orders_read(arena, answer->view, earlier, &ignored), orders);
+    relay(answer, orders_read(arena, answer->view, earlier, diag_ignored(arena)), orders);
     hosted_save_orders(hosted, answer->player, merged);
     *accepted = orders->figures.count > 0;
     return merged;

@@ -61,22 +61,16 @@ bool evidence_predates(const HostedGame *hosted, const Evidence *evidence, int64
         return mail->received < time;
     }
 
-    Diagnostics ignored = {.arena = hosted->arena};
-    Run opening = {0};
-    int64_t began = 0;
+    const char *opening = turn_path(hosted->arena, hosted->folder, 0, NULL);
+    int64_t began = time_recorded(run_or_empty(hosted->arena, opening).clock);
     int64_t written = mail->dated ? mail->dated : evidence->stored;
-    run_load(hosted->arena, turn_path(hosted->arena, hosted->folder, 0, NULL), &opening, &ignored);
-    return opening.clock && time_parse(opening.clock, NULL, &began) && written >= began &&
-           written < time;
+    return began > 0 && written >= began && written < time;
 }
 
 bool evidence_predates_restoration(const HostedGame *hosted, const Evidence *evidence)
 {
-    const char *restored = hosted->ledger->restored;
-    int64_t time = 0;
-
-    return restored && time_parse(restored, NULL, &time) &&
-           evidence_predates(hosted, evidence, time + 1);
+    int64_t restored = time_recorded(hosted->ledger->restored);
+    return restored > 0 && evidence_predates(hosted, evidence, restored + 1);
 }
 
 static bool has_alias(Arena *arena, const TextList *addresses, const char *address)
@@ -316,12 +310,13 @@ static int weigh_game(const Sweep *sweep, Listing *listing, const Evidence *evid
 {
     Arena *arena = sweep->arena;
     if (!listing->peek.roll) {
-        Diagnostics ignored = {.arena = arena_new()};
-        Game *game = NULL;
-        if (hosted_read_game(ignored.arena, listing->folder, &game, &ignored) == STATUS_DONE) {
-            listing->peek.roll = roll_of(arena, game);
+        Arena *scratch = arena_new();
+        Session session;
+        if (session_read(&session, scratch, listing->folder, diag_ignored(scratch)) ==
+            STATUS_DONE) {
+            listing->peek.roll = roll_of(arena, session.game);
         }
-        arena_free(ignored.arena);
+        arena_free(scratch);
     }
 
     const Roll *roll = listing->peek.roll;

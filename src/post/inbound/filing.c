@@ -25,10 +25,7 @@ bool filing_folder_has(Arena *arena, const char *folder, const char *fingerprint
 Status filing_folder_add(Arena *arena, const char *folder, const char *fingerprint, Filing filing,
                          Bytes message, Diagnostics *diags)
 {
-    const char *path = filed_path(arena, folder, fingerprint, filing);
-    Status status = folder_make(path_parent(arena, path), FILE_SECRET, diags);
-
-    return status == STATUS_DONE ? file_replace(path, message, FILE_SECRET, diags) : status;
+    return file_put(filed_path(arena, folder, fingerprint, filing), message, diags);
 }
 
 bool filing_has(const HostedGame *hosted, const char *fingerprint, Filing filing)
@@ -38,10 +35,7 @@ bool filing_has(const HostedGame *hosted, const char *fingerprint, Filing filing
 
 void filing_add(HostedGame *hosted, const char *fingerprint, Filing filing, Bytes message)
 {
-    if (hosted->status == STATUS_DONE) {
-        hosted_note(hosted, filing_folder_add(hosted->arena, hosted->folder, fingerprint, filing,
-                                              message, hosted->diags));
-    }
+    hosted_put(hosted, filed_path(hosted->arena, hosted->folder, fingerprint, filing), message);
 }
 
 static TextList fingerprints_in(Arena *arena, const char *orders)
@@ -117,16 +111,9 @@ static const char *present_moment(const HostedGame *hosted)
 
 void filing_witness_orders(HostedGame *hosted, const Player *player, const char *text)
 {
-    const char *copy = str_format(hosted->arena, "%s%s", present_moment(hosted), text);
-
-    if (hosted->status != STATUS_DONE || !hosted->game->hosting->mail_key) {
-        return;
-    }
-
-    const char *path = witnessed_orders(hosted, player);
-    if (hosted_note(hosted,
-                    folder_make(path_parent(hosted->arena, path), FILE_SECRET, hosted->diags))) {
-        hosted_note(hosted, file_replace(path, bytes_of(copy), FILE_SECRET, hosted->diags));
+    if (hosted->game->hosting->mail_key) {
+        const char *copy = str_format(hosted->arena, "%s%s", present_moment(hosted), text);
+        hosted_put(hosted, witnessed_orders(hosted, player), bytes_of(copy));
     }
 }
 
@@ -150,19 +137,14 @@ void filing_restore_orders(HostedGame *hosted)
     }
 
     FOR_EACH (const Player, player, hosted->game->players) {
-        Diagnostics ignored = {.arena = arena};
-        Bytes copy = {0};
-        if (file_read(arena, witnessed_orders(hosted, player), LIMIT_GAME_FILE, &copy, &ignored) !=
-                STATUS_DONE ||
-            !str_starts(copy.data, present_moment(hosted))) {
+        Bytes copy = file_or_empty(arena, witnessed_orders(hosted, player), LIMIT_GAME_FILE);
+        if (!str_starts(copy.data, present_moment(hosted))) {
             continue;
         }
 
-        Source file = {str_format(arena, "%s/" ORDERS_FOLDER "/%s.txt", hosted->folder, player->id),
-                       ""};
-        Bytes present = bytes_of("");
-        file_read(arena, file.name, LIMIT_ORDER_FILE, &present, &ignored);
-        file.text = present.data ? present.data : "";
+        const char *path =
+            str_format(arena, "%s/" ORDERS_FOLDER "/%s.txt", hosted->folder, player->id);
+        Source file = {path, file_or_empty(arena, path, LIMIT_ORDER_FILE).data};
 
         const char *text = copy.data + strlen(present_moment(hosted));
         TextList mails = fingerprints_in(arena, text);

@@ -16,15 +16,6 @@ enum {
     MOST_PARENTS = 50,
 };
 
-int64_t file_written_at(const char *path)
-{
-    struct stat facts;
-
-    return stat(path, &facts) == 0
-               ? (int64_t)facts.st_mtim.tv_sec * NANOSECONDS + facts.st_mtim.tv_nsec
-               : 0;
-}
-
 static const char *spool_folder(Arena *arena, const char *home)
 {
     return path_join(arena, home, POST_FOLDER "/spool");
@@ -38,17 +29,11 @@ static const char *known_file(Arena *arena, const char *home)
 Status mailroom_spool(Arena *arena, const char *home, Bytes message, const char **path,
                       Diagnostics *diags)
 {
-    const char *folder = spool_folder(arena, home);
-    Status status = folder_make(folder, FILE_SECRET, diags);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
-    *path = str_format(arena, "%s/%lld.%09ld.%ld", folder, (long long)now.tv_sec, now.tv_nsec,
-                       (long)getpid());
-    return file_replace(*path, message, FILE_SECRET, diags);
+    *path = str_format(arena, "%s/%lld.%09ld.%ld", spool_folder(arena, home), (long long)now.tv_sec,
+                       now.tv_nsec, (long)getpid());
+    return file_put(*path, message, diags);
 }
 
 // The name of a file in a Maildir or the spool starts with the time at which it was written.
@@ -64,10 +49,9 @@ static void add_arrival(Arena *arena, Mailroom *room, MaildirEntry entry)
 {
     Arrival arrival = {entry, .stored = time_in_name(entry.path)};
     Arena *scratch = arena_new();
-    Diagnostics ignored = {.arena = scratch};
     Bytes bytes = {0};
 
-    if (message_read_file(scratch, entry.path, &bytes, &ignored) == STATUS_DONE) {
+    if (message_read_file(scratch, entry.path, &bytes, diag_ignored(scratch)) == STATUS_DONE) {
         const Incoming *mail = incoming_read_headers(scratch, bytes);
         arrival.ranks[0] = mail->received ? mail->received : mail->dated;
         arrival.headers = (Incoming){.author = mail->author, .from = str_copy(arena, mail->from)};

@@ -6,10 +6,6 @@
 #include "mail/incoming.h"
 #include "mail/maildir.h"
 
-enum {
-    NANOSECONDS = 1000000000
-};
-
 typedef struct {
     MaildirEntry entry; // with no key if it is in the spool
     Incoming headers;   // only its author, sender and parents
@@ -31,9 +27,6 @@ Status mailroom_gather(Arena *arena, const char *home, const char *maildir, Mail
                        Diagnostics *diags);
 // Lets go of the arrivals that are done.
 Status mailroom_finish(Arena *arena, const Mailroom *room, Diagnostics *diags);
-
-// In nanoseconds, or 0 if there is no such file.
-int64_t file_written_at(const char *path);
 
 // The Maildir, post/kept, of messages that are set aside for the moderator.
 const char *set_aside_folder(Arena *arena, const char *home);

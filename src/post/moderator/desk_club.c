@@ -35,7 +35,7 @@ bool desk_is_moderator(const Sweep *sweep, const Listing *listing, const char *a
 Status desk_each_game(Desk *desk, Sweep *sweep, const char *moderator, DeskJob *job,
                       const char *text)
 {
-    Sweep outcome = {desk->arena, desk->diags, sweep->home};
+    Status status = STATUS_DONE;
     Index told = {0};
     int count = 0;
 
@@ -48,7 +48,9 @@ Status desk_each_game(Desk *desk, Sweep *sweep, const char *moderator, DeskJob *
 
         if (!listing->has_twin && is_concerned(sweep_peek(sweep, listing), job) &&
             (!moderator || desk_is_moderator(sweep, listing, moderator))) {
-            if (sweep_note_step(&outcome, job(&one, text), &diags)) {
+            Status outcome = step_report(desk->diags, sweep->home, job(&one, text), &diags);
+            status = first_failure(status, outcome);
+            if (outcome == STATUS_DONE) {
                 buffer_format(desk->out, "%s: %s", listing->peek.name, buffer_text(&out));
             }
             listing->peeked = false;
@@ -57,7 +59,7 @@ Status desk_each_game(Desk *desk, Sweep *sweep, const char *moderator, DeskJob *
         arena_free(arena);
     }
     buffer_add(desk->out, count == 0 ? "There is no running game that this concerns.\n" : "");
-    return outcome.status;
+    return status;
 }
 
 static Status for_game_or_club(Desk *desk, DeskJob *job, const char *text)

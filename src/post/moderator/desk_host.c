@@ -38,10 +38,10 @@ static bool split_command(const Desk *desk, const char *text, TextList *command)
 // Whoever names one game does not mean to change the others.
 static bool reaches_other_games(const Desk *desk, const char *home)
 {
-    Diagnostics ignored = {.arena = desk->arena};
     TextList games = {0};
     if (home == desk->folder ||
-        folder_list_games(desk->arena, home, &games, &ignored) != STATUS_DONE || games.count < 2) {
+        folder_list_games(desk->arena, home, &games, diag_ignored(desk->arena)) != STATUS_DONE ||
+        games.count < 2) {
         return false;
     }
 
@@ -58,8 +58,7 @@ static void move_games(Sweep *sweep, const char *old_address)
 {
     FOR_EACH (Listing, listing, sweep->games) {
         Arena *arena = arena_new();
-        Diagnostics ignored = {.arena = arena};
-        HostedGame *hosted = hosted_open(arena, listing->folder, sweep->now, &ignored);
+        HostedGame *hosted = hosted_open(arena, listing->folder, sweep->now, diag_ignored(arena));
         Game *game = hosted->game;
 
         if (hosted->status == STATUS_DONE && game->hosting->mail_key &&

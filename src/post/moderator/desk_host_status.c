@@ -25,7 +25,7 @@ static void add_troubles(Desk *desk, const char *root)
 
     FOR_EACH (const Trouble, trouble, health->troubles) {
         if (!trouble->is_over) {
-            const char *since = time_describe(arena, post_recorded_time(trouble->first), NULL);
+            const char *since = time_describe(arena, time_recorded(trouble->first), NULL);
             add_row(desk, "Trouble",
                     str_format(arena, "%s, since %s: %s", trouble->place, since,
                                str_join(arena, &trouble->messages, "; ", "; ")),
@@ -52,12 +52,11 @@ static void add_health(Desk *desk, const char *home, const HostConfig *config)
 
 void desk_describe_health(Desk *desk)
 {
-    Diagnostics ignored = {.arena = desk->arena};
     const char *home = folder_host(desk->arena, desk->folder);
     HostConfig config;
 
     if (file_exists(path_join(desk->arena, home, HOST_FILE))) {
-        config_read(desk->arena, home, false, &config, &ignored);
+        config_read(desk->arena, home, false, &config, diag_ignored(desk->arena));
         buffer_add(desk->out, "\n");
         add_health(desk, home, &config);
     }

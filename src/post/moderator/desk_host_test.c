@@ -25,7 +25,7 @@ static bool test_way_out(Desk *desk, Sweep *sweep, const char *recipient)
     Value *data = value_map(arena);
     Letter letter = {.to = recipient};
     value_set_text(data, "address", sweep->config.address);
-    if (!sweep_write_letter(sweep, arena, "test", secret_new_key(arena), data, &letter,
+    if (!sweep_write_letter(sweep, arena, "test", random_secret(arena), data, &letter,
                             desk->diags)) {
         return sweep_note(sweep, STATUS_BAD_INPUT);
     }

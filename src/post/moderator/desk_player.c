@@ -63,7 +63,7 @@ static void set_address(HostedGame *hosted, Player *player, const char *address)
     ledger_account(hosted->arena, hosted->ledger, player->id, hosted->game->turn, hosted->now)
         ->bounced_turn = 0;
     if (!hosted->game->hosting->mail_key) {
-        hosted->game->hosting->mail_key = secret_new_key(hosted->arena);
+        hosted->game->hosting->mail_key = random_secret(hosted->arena);
     }
 }
 

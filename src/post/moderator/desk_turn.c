@@ -49,8 +49,7 @@ Status desk_undo(Desk *desk, Moment moment, const char *reason, bool redeal)
     HostedGame *hosted = desk_open(desk);
     Undone undone;
     if (begin_at(desk, hosted, moment)) {
-        hosted_note(hosted,
-                    host_undo_because(&hosted->session, reason, redeal, desk->now, &undone));
+        hosted_note(hosted, host_undo(&hosted->session, reason, redeal, desk->now, &undone));
     }
     return desk_close(desk, hosted,
                       str_format(desk->arena,
@@ -94,7 +93,7 @@ Status desk_full_report(Desk *desk, const char *reader, int turn)
     }
 
     turn = turn < 0 ? hosted->game->turn - 1 : turn;
-    const char *path = archived_report_path(desk->arena, desk->folder, turn, "moderator", "txt");
+    const char *path = report_path(desk->arena, desk->folder, turn, "moderator", "txt");
     Bytes text;
     if (!file_exists(path)) {
         return desk_refuse(desk, "there is no report of turn %d; name one that has been played",

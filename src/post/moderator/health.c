@@ -72,7 +72,7 @@ static void take_in(const Sweep *sweep, HostHealth *health, const Diagnostic *di
     const char *now = time_format(arena, sweep->now);
 
     // An error must not go untold because a warning about the same file was told.
-    if (!trouble->first || post_recorded_time(trouble->first) > sweep->now ||
+    if (!trouble->first || time_recorded(trouble->first) > sweep->now ||
         (is_error && trouble->is_warning)) {
         *trouble = (Trouble){.place = trouble->place, .is_warning = !is_error, .first = now};
     }
@@ -92,14 +92,14 @@ static void take_in(const Sweep *sweep, HostHealth *health, const Diagnostic *di
 
 static bool has_lasted(const Trouble *trouble, int64_t now)
 {
-    int64_t until = trouble->is_warning ? now : post_recorded_time(trouble->last);
+    int64_t until = trouble->is_warning ? now : time_recorded(trouble->last);
 
-    return until - post_recorded_time(trouble->first) >= HOUR;
+    return until - time_recorded(trouble->first) >= HOUR;
 }
 
 static bool was_told_today(const Trouble *trouble, int64_t now)
 {
-    int64_t told = post_recorded_time(trouble->told);
+    int64_t told = time_recorded(trouble->told);
 
     return told <= now && now - told < DAY;
 }
@@ -114,7 +114,7 @@ static bool is_worth_keeping(const Trouble *trouble, int64_t now)
         return trouble->is_warning && was_told_today(trouble, now);
     }
     return (trouble->is_warning || has_lasted(trouble, now)) &&
-           now - post_recorded_time(trouble->last) < LONGEST_UNTOLD;
+           now - time_recorded(trouble->last) < LONGEST_UNTOLD;
 }
 
 static HostHealth *brought_up_to_date(const Sweep *sweep, const char *root)

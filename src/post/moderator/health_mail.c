@@ -17,20 +17,17 @@ typedef VEC(Reader) Readers;
 // The game may not load, and its file may not even parse; then the last turn's copy must do.
 static const char *game_moderator(Arena *arena, const char *folder)
 {
-    Diagnostics ignored = {.arena = arena};
-    Archive archive = {0};
-    archive_list(arena, folder, &archive, &ignored);
+    Archive archive = archive_or_empty(arena, folder);
 
     const char *paths[] = {path_join(arena, folder, GAME_FILE),
                            turn_path(arena, folder, archive_last_turn(&archive), AFTER_FILE)};
     for (int i = 0; i < COUNT_OF(paths); i++) {
-        const Source *text = NULL;
-        if (file_read_text(arena, paths[i], LIMIT_GAME_FILE, &text, &ignored) == STATUS_DONE) {
-            const Node *node = node_parse(arena, text, &ignored);
-            const char *address = node_get_text(node, "moderator");
-            if (address ? address_is_valid(address) : node_get(node, "rules") != NULL) {
-                return address;
-            }
+        Source text = {paths[i], file_text_or_empty(arena, paths[i], LIMIT_GAME_FILE)};
+        const Node *node = node_parse(arena, &text, diag_ignored(arena));
+        const char *address = node_get_text(node, "moderator");
+
+        if (address ? address_is_valid(address) : node_get(node, "rules") != NULL) {
+            return address;
         }
     }
     return NULL;
@@ -50,14 +47,13 @@ static const char *game_in_trouble(const Sweep *sweep, const Trouble *trouble)
 static TextList addresses_for(const Sweep *sweep, const char *folder)
 {
     Arena *arena = sweep->arena;
-    Diagnostics ignored = {.arena = arena};
     TextList games = {0};
     TextList addresses = {0};
 
     if (folder) {
         VEC_PUSH(arena, games, folder);
     } else if (!sweep->config.moderator) {
-        folder_list_games(arena, sweep->home, &games, &ignored);
+        folder_list_games(arena, sweep->home, &games, diag_ignored(arena));
     }
 
     text_list_add_once(arena, &addresses, sweep->config.moderator);
@@ -77,7 +73,7 @@ static Value *describe(const Sweep *sweep, const Trouble *trouble)
     Value *messages = value_set_list(data, "messages");
 
     value_set_text(data, "place", config_anchor(arena, sweep->home, trouble->place));
-    value_set_text(data, "since", time_describe(arena, post_recorded_time(trouble->first), NULL));
+    value_set_text(data, "since", time_describe(arena, time_recorded(trouble->first), NULL));
     value_set_bool(data, "over", trouble->is_over && !trouble->is_warning);
     FOR_EACH (const char *const, message, trouble->messages) {
         value_set(value_push_map(messages), "lines", letter_lines(arena, *message));
@@ -99,7 +95,6 @@ static Reader *reader_at(Arena *arena, Readers *readers, const char *address)
 static Refusal send_to(const Sweep *sweep, const Reader *reader)
 {
     Arena *arena = sweep->arena;
-    Diagnostics ignored = {.arena = arena};
     Value *data = value_map(arena);
     const char *problem = NULL;
     Letter letter = {.to = reader->address};
@@ -113,7 +108,7 @@ static Refusal send_to(const Sweep *sweep, const Reader *reader)
                                     : "trouble";
     const char *occasion = str_format(arena, "%lld %s %s", (long long)sweep->now, reader->address,
                                       json_line(arena, data));
-    if (!sweep_write_letter(sweep, arena, kind, occasion, data, &letter, &ignored)) {
+    if (!sweep_write_letter(sweep, arena, kind, occasion, data, &letter, diag_ignored(arena))) {
         return REFUSAL_PASSING;
     }
     return sweep_deliver(sweep, arena, &letter, &problem);

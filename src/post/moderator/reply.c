@@ -187,19 +187,19 @@ static Status obey(const Reply *reply, const Instruction *instruction, int place
                  &out,
                  host_cause(arena, reply->evidence->fingerprint, place),
                  game && !game->has_twin};
-    Sweep outcome = {reply->arena, diags, reply->sweep->home};
 
     Status status = do_instruction(reply, &desk, instruction);
     if (status == STATUS_DONE || status == STATUS_BAD_INPUT) {
         add_result(reply, instruction, &desk);
+        status = STATUS_DONE;
     } else {
-        sweep_note_step(&outcome, status, &found);
+        step_report(diags, reply->sweep->home, status, &found);
     }
     arena_free(arena);
     if (game) {
         game->peeked = false;
     }
-    return outcome.status;
+    return status;
 }
 
 // Prose in a reply to a player's word is the answer to it. It goes first, while he has his seat.
@@ -219,9 +219,7 @@ static Instructions read_instructions(const Reply *reply)
     VEC_PUSH(arena, answer.words, credential + digits + 1);
     VEC_PUSH(arena, answer.words, str_slice(arena, credential, digits));
     VEC_PUSH(arena, all.list, answer);
-    FOR_EACH (const Instruction, instruction, read.list) {
-        VEC_PUSH(arena, all.list, *instruction);
-    }
+    VEC_APPEND(arena, all.list, read.list);
     return all;
 }
 
@@ -231,17 +229,18 @@ static Status check_fresh(const Reply *reply, const char *folder, bool *is_fresh
 {
     Arena *arena = arena_new();
     Diagnostics found = {.arena = arena};
-    Sweep outcome = {reply->arena, diags, folder};
+    Status status = STATUS_DONE;
 
     *is_fresh = true;
     if (reply->warrant->moment.turn > 0) {
         HostedGame *hosted = hosted_open(arena, folder, reply->sweep->now, &found);
-        *is_fresh = sweep_note_step(&outcome, hosted->status, &found) &&
-                    !evidence_predates_restoration(hosted, reply->evidence);
+        status = step_report(diags, folder, hosted->status, &found);
+        *is_fresh =
+            status == STATUS_DONE && !evidence_predates_restoration(hosted, reply->evidence);
     }
     *is_fresh &= !filing_folder_has(arena, folder, reply->evidence->fingerprint, FILED_ACCEPTED);
     arena_free(arena);
-    return outcome.status;
+    return status;
 }
 
 // `kind` is as for letter_to_moderator.

@@ -21,8 +21,7 @@ static int find_briefing(HostedGame *hosted, const Player *player)
     const Archive *archive = &hosted->session.archive;
 
     FOR_EACH (const int, turn, archive->turns) {
-        if (file_exists(
-                archived_report_path(hosted->arena, hosted->folder, *turn, player->id, "json"))) {
+        if (file_exists(report_path(hosted->arena, hosted->folder, *turn, player->id, "json"))) {
             return *turn;
         }
     }

@@ -15,17 +15,13 @@ enum {
 
 const char *host_key(Arena *arena, const char *home, bool may_make)
 {
-    Diagnostics ignored = {.arena = arena};
     const char *path = path_join(arena, home, POST_FOLDER "/host.key");
-    Bytes key = {0};
-
     if (may_make && !file_exists(path)) {
-        folder_make(path_parent(arena, path), FILE_SECRET, &ignored);
-        file_replace(path, bytes_of(secret_new_key(arena)), FILE_SECRET, &ignored);
+        file_put(path, bytes_of(random_secret(arena)), diag_ignored(arena));
     }
-    return file_read(arena, path, MEBIBYTE, &key, &ignored) == STATUS_DONE && key.size > 0
-               ? key.data
-               : NULL;
+
+    Bytes key = file_or_empty(arena, path, MEBIBYTE);
+    return key.size > 0 ? key.data : NULL;
 }
 
 const char *sweep_game_mark(Arena *arena, const char *folder)
@@ -41,7 +37,7 @@ static void invite_reply(const Sweep *sweep, Arena *arena, const char *kind, con
 {
     const char *key = host_key(arena, sweep->home, true);
     Credentials credentials =
-        moderator_credentials(arena, key ? key : secret_new_key(arena), "host", letter->to, 0);
+        moderator_credentials(arena, key ? key : random_secret(arena), "host", letter->to, 0);
 
     letter_invite_reply(arena, &credentials, 0, kind, occasion, letter);
 }
@@ -79,11 +75,9 @@ bool sweep_write_letter(const Sweep *sweep, Arena *arena, const char *kind, cons
 
 int files_waiting(Arena *arena, const char *folder)
 {
-    Diagnostics ignored = {.arena = arena};
-    TextList names = {0};
+    TextList names = folder_or_empty(arena, folder);
     int count = 0;
 
-    folder_list(arena, folder, &names, &ignored);
     FOR_EACH (const char *const, name, names) {
         count += **name != '.';
     }
@@ -175,12 +169,11 @@ static void tell_of_player(HostedGame *hosted, const Player *player, const char 
 static bool queue_plain_report(HostedGame *hosted, const Player *player)
 {
     Arena *arena = hosted->arena;
-    Diagnostics ignored = {.arena = arena};
     int turn = hosted->game->turn - 1;
     Report report = {0};
     Letter letter;
-    if (archived_report_read(arena, hosted->folder, turn, player->id, &report, &ignored) !=
-        STATUS_DONE) {
+    if (archived_report_read(arena, hosted->folder, turn, player->id, &report,
+                             diag_ignored(arena)) != STATUS_DONE) {
         return false;
     }
 

@@ -20,16 +20,14 @@ static bool was_sent_to(const Parent *parent, const char *key, const char *addre
 
 static Warrant warrant_in_game(const Sweep *sweep, Listing *listing, const Parent *parent)
 {
-    Diagnostics ignored = {.arena = parent->arena};
     const Game *game = session_read_any(parent->arena, listing->folder);
     const char *own = game ? game->hosting->moderator : NULL;
     const char *address = own ? own : sweep->config.moderator;
-    Archive archive = {0};
     if (!game || !game->hosting->mail_key || !address_equal(address, parent->from)) {
         return (Warrant){0};
     }
 
-    archive_list(parent->arena, listing->folder, &archive, &ignored);
+    Archive archive = archive_or_empty(parent->arena, listing->folder);
     for (int undos = archive_last_undo(&archive); undos >= 0; undos--) {
         if (was_sent_to(parent, game->hosting->mail_key, own ? own : HOST_MODERATOR, undos)) {
             return (Warrant){address, listing, {parent->id.turn, undos}};

@@ -12,13 +12,10 @@ const char *game_outbox(Arena *arena, const char *folder)
 static const char *name_in_outbox(HostedGame *hosted, const Letter *letter)
 {
     Arena *arena = hosted->arena;
-    Diagnostics ignored = {.arena = arena};
     const char *name = letter_name(arena, hosted->game->turn, ++hosted->ledger->serial, letter);
     const char *serial = strchr(name, '-') + 1;
     const char *rest = str_format(arena, "%s" OUTBOX_SUFFIX, strchr(serial, '-'));
-    TextList waiting = {0};
-
-    folder_list(arena, game_outbox(arena, hosted->folder), &waiting, &ignored);
+    TextList waiting = folder_or_empty(arena, game_outbox(arena, hosted->folder));
     FOR_EACH (const char *const, file, waiting) {
         const char *other = *file + (**file == '.');
         if (strncmp(other, name, (size_t)(serial - name)) == 0 && strstr(other, rest)) {
@@ -33,8 +30,8 @@ void hosted_queue(HostedGame *hosted, const Letter *letter)
     Arena *arena = hosted->arena;
 
     if (hosted->status == STATUS_DONE && hosted->decision_mail) {
-        letter_add_file(arena, hosted->game->turn, ++hosted->ledger->serial, letter,
-                        hosted->decision_mail);
+        VEC_PUSH(arena, *hosted->decision_mail,
+                 letter_file(arena, hosted->game->turn, ++hosted->ledger->serial, letter));
     } else if (hosted->status == STATUS_DONE) {
         const char *name = name_in_outbox(hosted, letter);
         hosted_note(hosted, outbox_put(arena, game_outbox(arena, hosted->folder), name, letter,
@@ -103,7 +100,7 @@ void hosted_tell_deadline(HostedGame *hosted, const char *reason, const Player *
 bool hosted_resend(HostedGame *hosted, const Player *player, int turn, const char *occasion)
 {
     Arena *arena = hosted->arena;
-    if (!file_exists(archived_report_path(arena, hosted->folder, turn, player->id, "json"))) {
+    if (!file_exists(report_path(arena, hosted->folder, turn, player->id, "json"))) {
         return false;
     }
 

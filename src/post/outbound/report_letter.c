@@ -15,12 +15,6 @@ enum {
     CONTENT_ID_DIGITS = 24,
 };
 
-const char *archived_report_path(Arena *arena, const char *folder, int turn, const char *player,
-                                 const char *ending)
-{
-    return turn_path(arena, folder, turn, str_format(arena, "reports/%s.%s", player, ending));
-}
-
 // The report of a whole run, if this turn ended one.
 static const char *run_report_path(Arena *arena, const char *folder, int turn, const char *player,
                                    const char *ending)
@@ -53,7 +47,7 @@ Status archived_report_read(Arena *arena, const char *folder, int turn, const ch
                         : 0;
     for (int i = 0; i < COUNT_OF(parts) && status == STATUS_DONE; i++) {
         const char *path = run_report_path(arena, folder, turn, player, endings[i]);
-        path = path ? path : archived_report_path(arena, folder, turn, player, endings[i]);
+        path = path ? path : report_path(arena, folder, turn, player, endings[i]);
         status = file_read(arena, path, LIMIT_REPORT, parts[i], diags);
     }
     return status;
@@ -61,10 +55,9 @@ Status archived_report_read(Arena *arena, const char *folder, int turn, const ch
 
 const char *report_password(Arena *arena, Bytes json)
 {
-    Diagnostics ignored = {.arena = arena};
     Source source = {"report", json.data};
 
-    return node_get_text(node_parse(arena, &source, &ignored), "password");
+    return node_get_text(node_parse(arena, &source, diag_ignored(arena)), "password");
 }
 
 Bytes report_with_password(Arena *arena, Bytes bytes, const char *old_password,
@@ -150,16 +143,11 @@ static bool enrich(Arena *arena, const char *folder, const QueueNote *note, Repo
 // A report that merely differs from the one queued has been reformatted, say by a hook.
 static bool was_undone(Arena *arena, const char *folder, const QueueNote *note)
 {
-    Diagnostics ignored = {.arena = arena};
     const char *name = str_format(arena, UNDONE_TURN "/reports/%s.json", note->player);
-    Archive archive;
-    Bytes json;
-
-    archive_list(arena, folder, &archive, &ignored);
+    Archive archive = archive_or_empty(arena, folder);
     FOR_EACH (const int, serial, archive.undos) {
-        if (file_read(arena, undo_path(arena, folder, *serial, name), LIMIT_REPORT, &json,
-                      &ignored) == STATUS_DONE &&
-            str_equal(report_digest(arena, json), note->digest)) {
+        Bytes json = file_or_empty(arena, undo_path(arena, folder, *serial, name), LIMIT_REPORT);
+        if (str_equal(report_digest(arena, json), note->digest)) {
             return true;
         }
     }
@@ -170,7 +158,7 @@ Status report_letter_complete(Arena *arena, const char *folder, const QueueNote 
                               Letter *letter, bool *withdrawn, Diagnostics *diags)
 {
     // A disk that fails must not pass for an undo, or the report would be thrown away.
-    const char *path = archived_report_path(arena, folder, note->turn, note->player, "json");
+    const char *path = report_path(arena, folder, note->turn, note->player, "json");
     *withdrawn = access(path, F_OK) != 0 && errno == ENOENT;
     if (*withdrawn) {
         return STATUS_DONE;

@@ -5,9 +5,6 @@
 #include "base/files.h"
 #include "host/letters.h"
 
-// Such as turns/0003/reports/ann.txt.
-const char *archived_report_path(Arena *arena, const char *folder, int turn, const char *player,
-                                 const char *ending);
 // Whether the report of a later turn tells this one too, since they were played at once.
 bool report_is_retold(Arena *arena, const char *folder, const QueueNote *note);
 // Its text, JSON and HTML; for the last turn of a run, the text and HTML of the whole run.

@@ -40,8 +40,7 @@ void sent_record(Arena *arena, const char *folder, const Letter *letter)
 
     const char *record = record_folder(arena, folder, id.player);
     const char *digest = id_digest(arena, letter->id);
-    TextList names = {0};
-    folder_list(arena, record, &names, &ignored);
+    TextList names = folder_or_empty(arena, record);
     FOR_EACH (const char *const, name, names) {
         if (**name != '.' && str_ends(*name, digest)) {
             return;
@@ -52,29 +51,16 @@ void sent_record(Arena *arena, const char *folder, const Letter *letter)
     const char *text = str_format(arena, "%s%c%s%c%s", letter->text, NEXT_FORM,
                                   letter->html ? html_to_text(arena, letter->html) : "", NEXT_FORM,
                                   letter->subject);
-    folder_make(record, FILE_SECRET, &ignored);
-    file_replace(str_format(arena, "%s/%08ld-%s", record, serial, digest), bytes_of(text),
-                 FILE_SECRET, &ignored);
+    file_put(str_format(arena, "%s/%08ld-%s", record, serial, digest), bytes_of(text), &ignored);
     for (int i = 0; i <= names.count - MOST_RECORDED; i++) {
         path_remove(path_join(arena, record, names.items[i]), &ignored);
     }
 }
 
-// "" if it cannot be read.
-static const char *read_text(Arena *arena, const char *path)
-{
-    Diagnostics ignored = {.arena = arena};
-    const Source *source = NULL;
-
-    return file_read_text(arena, path, LONGEST_RECALLED, &source, &ignored) == STATUS_DONE
-               ? source->text
-               : "";
-}
-
 // Returns its size.
 static size_t recall(Arena *arena, const char *path, TextList *texts)
 {
-    const char *text = read_text(arena, path);
+    const char *text = file_text_or_empty(arena, path, LONGEST_RECALLED);
     TextList forms = str_split(arena, text, NEXT_FORM);
 
     FOR_EACH (const char *const, form, forms) {
@@ -87,8 +73,8 @@ static void remake_report_html(HostedGame *hosted, const Player *player, int tur
 {
     Arena *arena = hosted->arena;
     Diagnostics ignored = {.arena = arena};
-    const char *path = archived_report_path(arena, hosted->folder, turn - 1, player->id, "json");
-    Source source = {path, read_text(arena, path)};
+    const char *path = report_path(arena, hosted->folder, turn - 1, player->id, "json");
+    Source source = {path, file_text_or_empty(arena, path, LONGEST_RECALLED)};
     View *view = view_read(arena, &source, rule_systems(), &ignored);
     const char *html =
         view ? report_mail_html(hosted->scribe.templates, arena, view, &ignored) : NULL;
@@ -100,13 +86,14 @@ static void recall_speech(HostedGame *hosted, const Player *player, int turn, bo
                           SentLetters *sent)
 {
     Arena *arena = hosted->arena;
-    Diagnostics ignored = {.arena = arena};
 
     FOR_EACH (const Player, speaker, hosted->game->players) {
         const char *name = str_format(arena, ORDERS_FOLDER "/%s.txt", speaker->id);
-        const char *text = turn == hosted->game->turn
-                               ? hosted_orders(hosted, speaker).file.text
-                               : read_text(arena, turn_path(arena, hosted->folder, turn, name));
+        const char *text =
+            turn == hosted->game->turn
+                ? hosted_orders(hosted, speaker).file.text
+                : file_text_or_empty(arena, turn_path(arena, hosted->folder, turn, name),
+                                     LONGEST_RECALLED);
         if (speaker == player || !*text) {
             continue;
         }
@@ -115,7 +102,7 @@ static void recall_speech(HostedGame *hosted, const Player *player, int turn, bo
         Source source = {name,
                          str_replace(arena, text, str_format(arena, "\nturn %d\n", turn), "\n")};
         const View *view = referee_view(hosted->referee, arena, speaker->id, NULL);
-        const Orders *orders = orders_read(arena, view, &source, &ignored);
+        const Orders *orders = orders_read(arena, view, &source, diag_ignored(arena));
         Orders one = {.speeches = {.count = 1}};
         for (int i = 0; i < orders->speeches.count && i < MOST_RECORDED; i++) {
             one.speeches.items = &orders->speeches.items[i];
@@ -151,21 +138,17 @@ SentLetters sent_letters(HostedGame *hosted, const Player *player, const TextLis
                          int turn)
 {
     Arena *arena = hosted->arena;
-    Diagnostics ignored = {.arena = arena};
     const char *record = record_folder(arena, hosted->folder, player->id);
     const char *parent = parents->count > 0 ? id_digest(arena, parents->items[0]) : NULL;
     SentLetters sent = {.is_complete = !parent};
-    TextList names = {0};
-
-    folder_list(arena, record, &names, &ignored);
+    TextList names = folder_or_empty(arena, record);
     FOR_EACH (const char *const, name, names) {
         if (parent && str_ends(*name, parent)) {
             sent.is_complete = recall(arena, path_join(arena, record, *name), &sent.texts) > 0;
         }
     }
 
-    recall(arena, archived_report_path(arena, hosted->folder, turn - 1, player->id, "txt"),
-           &sent.texts);
+    recall(arena, report_path(arena, hosted->folder, turn - 1, player->id, "txt"), &sent.texts);
     size_t size = 0;
     for (int i = names.count - 1; i >= 0 && size < MOST_RECALLED; i--) {
         size += recall(arena, path_join(arena, record, names.items[i]), &sent.texts);

@@ -66,7 +66,7 @@ Setback *setbacks_find(Arena *arena, Setbacks *setbacks, const char *letter, con
 void setback_note(Arena *arena, Setback *setback, Refusal refusal, const char *problem, int64_t now)
 {
     setback->last = time_format(arena, now);
-    if (!setback->first || post_recorded_time(setback->first) > now) {
+    if (!setback->first || time_recorded(setback->first) > now) {
         setback->first = setback->last;
     }
     setback->refusal = (int)refusal;
@@ -75,15 +75,15 @@ void setback_note(Arena *arena, Setback *setback, Refusal refusal, const char *p
 
 bool setback_is_old(const Setback *setback, int64_t now)
 {
-    return setback->first && now - post_recorded_time(setback->first) >= HOUR;
+    return setback->first && now - time_recorded(setback->first) >= HOUR;
 }
 
 // Each wait is half as long as it has been failing. One try falls as it turns old, since the text
 // of a report may then go alone.
 bool setback_is_due(const Setback *setback, int64_t now)
 {
-    int64_t last = post_recorded_time(setback->last);
-    int64_t failing = last - post_recorded_time(setback->first);
+    int64_t last = time_recorded(setback->last);
+    int64_t failing = last - time_recorded(setback->first);
     int64_t longest = setback->refusal >= REFUSAL_CONTENT ? LONGEST_WAIT_FOR_GOOD : LONGEST_WAIT;
 
     return setback->refusal < REFUSAL_LIMIT || now < last || now - last >= failing / 2 ||
