@@ -91,6 +91,11 @@ Point rect_centre(Rect rect);
 Point rect_nearest(Rect rect, Point point);
 // Widened, if need be, to hold the point.
 Rect rect_including(Rect rect, Point point);
+// The least that holds them all. Empty if there are none.
+Rect rect_bounding(const PointList *points);
+Rect rect_around(Point centre, Length radius);
+// Anticlockwise from the south-west.
+PointList rect_corners(Arena *arena, Rect rect);
 bool polygon_contains(const Point *corners, int count, Point point);
 
 // Positive if `point` is left of the line from `a` to `b`, negative if right, 0 if on it.

@@ -55,6 +55,7 @@ Value *value_map(Arena *arena);
 Value *value_map_copy(Arena *arena, const Value *map);
 
 void value_push(Value *list, const Value *item);
+void value_push_text(Value *list, const char *text);
 // Replaces what the key held before.
 void value_set(Value *map, const char *key, const Value *value);
 // The same for each member of another map.
@@ -66,6 +67,9 @@ void value_set_text(Value *map, const char *key, const char *text);
 // Leaves the key out if the text is NULL.
 void value_set_text_if_any(Value *map, const char *key, const char *text);
 void value_set_point(Value *map, const char *key, Point point);
+// Both set a list of texts. `words` ends with NULL.
+void value_set_texts(Value *map, const char *key, const TextList *texts);
+void value_set_words(Value *map, const char *key, const char *const *words);
 // These add an empty list or map and return it.
 Value *value_set_list(Value *map, const char *key);
 Value *value_set_map(Value *map, const char *key);
@@ -88,7 +92,7 @@ void json_write(Buffer *out, const Value *value, JsonLayout layout);
 const char *json_line(Arena *arena, const Value *value);
 
 // For writing one-line JSON piece by piece, after an opening bracket. These two add the comma, if
-// one is due. A key must need no escapes.
+// one is due.
 void json_begin_item(Buffer *out);
 void json_begin_member(Buffer *out, const char *key);
 void json_write_text(Buffer *out, const char *text);

@@ -87,6 +87,9 @@ const Schema *schema_extend(Arena *arena, const Schema *base, const Field *field
 const Schema *schema_replace(Arena *arena, const Schema *base, const char *key,
                              const Schema *child);
 
+// Puts a copy in place of `*schema`, and returns one of its fields to be changed. `path` is a key,
+// or for a field of a nested record several, as in "board.size".
+Field *schema_edit(Arena *arena, const Schema **schema, const char *path);
 // NULL if there is no such field.
 const Field *schema_field(const Schema *schema, const char *key);
 
@@ -100,6 +103,8 @@ bool schema_read(Arena *arena, const Schema *schema, const Node *node, void *rec
 Bytes schema_write(Arena *arena, const Schema *schema, const void *record);
 // Every field, even one that holds its fallback, but never `notes`. schema_read takes its JSON.
 Value *schema_to_value(Arena *arena, const Schema *schema, const void *record);
+// Only those of the record's own fields that are known at that level.
+Value *schema_known_value(Arena *arena, const Schema *schema, const void *record, Known known);
 const Value *schema_field_value(Arena *arena, const Field *field, const void *record);
 // The same as one-line JSON, with no values made on the way.
 void schema_write_json(Buffer *out, const Schema *schema, const void *record);
@@ -123,5 +128,7 @@ Mark origin_item_mark(const Origin *origin, const char *key, int index);
 // The second half of a message about a word that is not among `known`: "did you mean 'x'?", or
 // else what may be used. It names the cause where that is a character that cannot be seen.
 const char *schema_advice(Arena *arena, const char *word, const TextList *known);
+// The same for a NULL-terminated list.
+const char *schema_advice_among(Arena *arena, const char *word, const char *const *known);
 // `text` in quotes for a message, cut short if it is long.
 const char *schema_quote(Arena *arena, const char *text);

@@ -109,6 +109,27 @@ Rect rect_including(Rect rect, Point point)
     return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
+Rect rect_bounding(const PointList *points)
+{
+    Rect bounds = points->count > 0 ? rect_around(points->items[0], 0) : (Rect){0};
+    FOR_EACH (const Point, point, *points) {
+        bounds = rect_including(bounds, *point);
+    }
+    return bounds;
+}
+
+Rect rect_around(Point centre, Length radius)
+{
+    return (Rect){centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
+}
+
+PointList rect_corners(Arena *arena, Rect rect)
+{
+    Point far = {rect.x + rect.width, rect.y + rect.depth};
+    Point corners[] = {{rect.x, rect.y}, {far.x, rect.y}, far, {rect.x, far.y}};
+    return (PointList){arena_copy(arena, corners, 4, sizeof(Point)), 4, 4};
+}
+
 static bool on_segment(Point a, Point b, Point point)
 {
     return side_of_line(a, b, point) == 0 && point.x >= min_int(a.x, b.x) &&

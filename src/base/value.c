@@ -96,6 +96,11 @@ void value_push(Value *list, const Value *item)
     VEC_PUSH(list->arena, list->members, (Member){NULL, item ? item : value_null()});
 }
 
+void value_push_text(Value *list, const char *text)
+{
+    value_push(list, value_text(list->arena, text));
+}
+
 // Most keys that are looked for are absent, or about to be added, and this shows it at once.
 static inline uint64_t sieve_bit(const char *key)
 {
@@ -208,6 +213,22 @@ void value_set_text_if_any(Value *map, const char *key, const char *text)
 void value_set_point(Value *map, const char *key, Point point)
 {
     value_set(map, key, value_point(map->arena, point));
+}
+
+void value_set_texts(Value *map, const char *key, const TextList *texts)
+{
+    Value *list = value_set_list(map, key);
+    FOR_EACH (const char *const, text, *texts) {
+        value_push_text(list, *text);
+    }
+}
+
+void value_set_words(Value *map, const char *key, const char *const *words)
+{
+    Value *list = value_set_list(map, key);
+    for (; *words; words++) {
+        value_push_text(list, *words);
+    }
 }
 
 Value *value_set_list(Value *map, const char *key)

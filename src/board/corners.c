@@ -70,11 +70,6 @@ static Point off_corner(const Vantage *corner, Length gap)
     return point_midway(off_face(corner, 0, gap), off_face(corner, 1, gap));
 }
 
-static void add_waymark(Arena *arena, const Board *board, const Terrain *terrain, Waymark waymark)
-{
-    VEC_PUSH(arena, piece_layout(board, terrain)->waymarks, waymark);
-}
-
 // In a tight place the waymark moves in toward `anchor`.
 static void place_waymark(Arena *arena, const Board *board, const Terrain *terrain, Point anchor,
                           Point wanted)
@@ -85,7 +80,7 @@ static void place_waymark(Arena *arena, const Board *board, const Terrain *terra
     for (int i = 0; i < COUNT_OF(choices); i++) {
         Spot spot = {choices[i], 0};
         if (has_room(board, spot) && nothing_between(board, spot, close, -1)) {
-            add_waymark(arena, board, terrain, (Waymark){.at = spot.at});
+            VEC_PUSH(arena, piece_layout(board, terrain)->waymarks, (Waymark){.at = spot.at});
             return;
         }
     }
@@ -154,7 +149,8 @@ static void find_neighbours(Arena *arena, const Board *board, const Panel *panel
             !panel_is_aside(other, panel->a, panel->b, gap) &&
             panels_touch(panel, other, gap, &where)) {
             *noted = panel->terrain;
-            add_waymark(arena, board, panel->terrain, (Waymark){where, other->terrain});
+            VEC_PUSH(arena, piece_layout(board, panel->terrain)->waymarks,
+                     (Waymark){where, other->terrain});
         }
     }
 }

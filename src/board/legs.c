@@ -19,12 +19,8 @@ typedef struct {
 
 static void blame(Leg *leg, const Terrain *terrain)
 {
-    for (int i = 0; i < leg->blocker_count; i++) {
-        if (leg->blockers[i] == terrain) {
-            return;
-        }
-    }
-    if (leg->blocker_count < MOST_BLOCKERS) {
+    if (leg->blocker_count < MOST_BLOCKERS &&
+        !pointers_have(leg->blockers, leg->blocker_count, terrain)) {
         leg->blockers[leg->blocker_count++] = terrain;
     }
 }

@@ -4,6 +4,7 @@
 #include "layout.h"
 
 typedef struct {
+    Point written;
     Point at; // moved exactly onto its wall
     PanelKind kind;
     const Terrain *terrain;
@@ -21,7 +22,6 @@ typedef struct {
     Board *board;
     Diagnostics *diags;
     VEC(Opening) openings;
-    PointList as_written;
     Cells cells;
     VEC(Cut) cuts;
 } Cutter;
@@ -46,7 +46,7 @@ static void refuse_opening(Cutter *cutter, const Opening *opening, Point at, con
                str_point(cutter->arena, at), fault);
 }
 
-static const char *placing_fault(const Cutter *cutter, const Opening *opening, Point written)
+static const char *placing_fault(const Cutter *cutter, const Opening *opening)
 {
     const Terrain *terrain = opening->terrain;
     Length reach = cutter->board->reach;
@@ -58,7 +58,7 @@ static const char *placing_fault(const Cutter *cutter, const Opening *opening, P
     if (piece_layout(cutter->board, terrain)->solid) {
         return "is in a thick polygon; draw the wall as a `line`";
     }
-    if (!within(written, opening->at, slack)) {
+    if (!within(opening->written, opening->at, slack)) {
         return str_format(cutter->arena,
                           "is not on this %s's outline; the nearest point on it is %s",
                           terrain_kind_words[terrain->kind], str_point(cutter->arena, opening->at));
@@ -75,13 +75,13 @@ static const char *placing_fault(const Cutter *cutter, const Opening *opening, P
 static void add_openings(Cutter *cutter, Opening opening, const PointList *points)
 {
     FOR_EACH (const Point, point, *points) {
+        opening.written = *point;
         opening.at = terrain_nearest(opening.terrain, *point);
-        const char *fault = placing_fault(cutter, &opening, *point);
+        const char *fault = placing_fault(cutter, &opening);
         if (fault) {
             refuse_opening(cutter, &opening, *point, fault);
         } else {
             VEC_PUSH(cutter->arena, cutter->openings, opening);
-            VEC_PUSH(cutter->arena, cutter->as_written, *point);
         }
     }
 }
@@ -151,7 +151,7 @@ static void number_openings(Cutter *cutter)
         } else if (opening->kind == PANEL_DOOR) {
             opening->number = board->doors.count;
             VEC_PUSH(cutter->arena, board->doors,
-                     (Door){.at = cutter->as_written.items[i], .terrain = opening->terrain});
+                     (Door){.at = opening->written, .terrain = opening->terrain});
             VEC_PUSH(cutter->arena, board->index->door_centres, opening->at);
         } else {
             opening->number = cutter->openings.count + i;

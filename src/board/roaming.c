@@ -79,8 +79,7 @@ Roaming board_roaming(Arena *arena, const Board *board, Spot from, bool mounted,
     Traveller traveller = {board, from.floor, mounted,
                            mounted ? board_building_at(board, from.at) : NULL};
     Point start = nearest_room(board, from, from.at);
-    Rect area = {start.x - length, start.y - length, 2 * length, 2 * length};
-    TerrainList pieces = board_terrain_in(arena, board, area);
+    TerrainList pieces = board_terrain_in(arena, board, rect_around(start, length));
     Candidates candidates = {.count = 0};
     Roaming roaming = {0};
 

@@ -177,8 +177,7 @@ static void widen(Search *search, int step)
     Length outer = FIRST_RING * board->reach << ring;
     Length half = min_int(outer + board->reach, MAX_COORDINATE);
 
-    TerrainList pieces = board_terrain_in(search->arena, board,
-                                          (Rect){at.x - half, at.y - half, 2 * half, 2 * half});
+    TerrainList pieces = board_terrain_in(search->arena, board, rect_around(at, half));
     FOR_EACH (const Terrain *const, terrain, pieces) {
         const PieceLayout *piece = piece_layout(board, *terrain);
         board_work += piece->waymarks.count;

@@ -149,8 +149,7 @@ static void outline_rect(Arena *arena, const Board *board, Terrain *terrain)
         return;
     }
 
-    Point corners[] = {{rect.x, rect.y}, {far.x, rect.y}, far, {rect.x, far.y}};
-    terrain->outline = (PointList){arena_copy(arena, corners, 4, sizeof(Point)), 4, 4};
+    terrain->outline = rect_corners(arena, rect);
     terrain->closed = true;
 }
 
@@ -258,10 +257,7 @@ static const char *outline_fault(const Board *board, const Terrain *terrain)
 
 static void measure(const Board *board, Terrain *terrain)
 {
-    terrain->bounds = (Rect){terrain->outline.items[0].x, terrain->outline.items[0].y};
-    FOR_EACH (const Point, corner, terrain->outline) {
-        terrain->bounds = rect_including(terrain->bounds, *corner);
-    }
+    terrain->bounds = rect_bounding(&terrain->outline);
 
     if (terrain->closed && (terrain->kind == TERRAIN_WALL || is_fence(terrain))) {
         Length span = max_int(terrain->bounds.width, terrain->bounds.depth);

@@ -120,9 +120,7 @@ static int compare_candidates(const void *left, const void *right)
 static void gather(Hunt *hunt)
 {
     const Board *board = hunt->board;
-    Point from = hunt->search->from.at;
-    Length radius = hunt->outer + board->reach;
-    Rect area = {from.x - radius, from.y - radius, 2 * radius, 2 * radius};
+    Rect area = rect_around(hunt->search->from.at, hunt->outer + board->reach);
 
     hunt->candidates.count = 0;
     TerrainList pieces = board_terrain_in(hunt->arena, board, area);

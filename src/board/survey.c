@@ -175,8 +175,7 @@ static PointList sight_from(Arena *arena, const Ground *ground, Spot spot, Point
     range = boundless ? span * 3 / 2 : range;
     add_horizon(arena, &screens, range, boundless ? 4 : HORIZON_SIDES);
 
-    Rect area = {eye.x - range, eye.y - range, 2 * range, 2 * range};
-    TerrainList pieces = board_terrain_in(arena, board, area);
+    TerrainList pieces = board_terrain_in(arena, board, rect_around(eye, range));
     for (int i = 0; i < pieces.count && screens.count < MOST_SCREENS; i++) {
         const Terrain *terrain = pieces.items[i];
         for (int j = 0; is_wall(terrain) && j < terrain_stretch_count(board, terrain); j++) {

@@ -73,3 +73,10 @@ const char *schema_advice(Arena *arena, const char *word, const TextList *known)
     return str_format(arena, "use %s or one of the %d others", str_join(arena, &first, ", ", ", "),
                       known->count - first.count);
 }
+
+const char *schema_advice_among(Arena *arena, const char *word, const char *const *known)
+{
+    TextList words = {0};
+    text_list_add_words(arena, &words, known);
+    return schema_advice(arena, word, &words);
+}

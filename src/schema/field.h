@@ -22,6 +22,8 @@ int field_list_limit(const Field *field);
 bool field_takes_lone_word(const Field *field);
 // Whether one value stands for "not given", and so has no written form.
 bool field_item_is_unset(const Field *field, const void *item);
+// One value of the field, which is null if it is unset.
+const Value *field_item_value(Arena *arena, const Field *field, const void *item);
 // Whether a game file spells this field out.
 bool field_is_written(const Field *field, const void *record);
 

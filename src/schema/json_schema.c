@@ -38,9 +38,7 @@ static Value *or_null(Arena *arena, Value *schema)
     if (!type) {
         return either(arena, schema, typed(arena, "null"));
     }
-    Value *types = value_set_list(schema, "type");
-    value_push(types, value_text(arena, type));
-    value_push(types, value_text(arena, "null"));
+    value_set_words(schema, "type", WORDS(type, "null"));
     return schema;
 }
 
@@ -69,10 +67,7 @@ static Value *any_spelling(Arena *arena, const char *const *words)
 static Value *choice_schema(Arena *arena, const Field *field)
 {
     Value *schema = value_map(arena);
-    Value *words = value_set_list(schema, "enum");
-    for (int i = 0; field->words[i]; i++) {
-        value_push(words, value_text(arena, field->words[i]));
-    }
+    value_set_words(schema, "enum", field->words);
     return either(arena, schema, any_spelling(arena, field->words));
 }
 
@@ -103,10 +98,7 @@ static Value *number_schema(Arena *arena, const Field *field)
 static Value *text_schema(Arena *arena, const Field *field)
 {
     Value *schema = value_map(arena);
-    Value *types = value_set_list(schema, "type");
-    value_push(types, value_text(arena, "string"));
-    value_push(types, value_text(arena, "number"));
-    value_push(types, value_text(arena, "boolean"));
+    value_set_words(schema, "type", WORDS("string", "number", "boolean"));
     if (field->type == FIELD_ID) {
         value_set_text(schema, "pattern",
                        str_format(arena, "^[a-z0-9][a-z0-9_-]{0,%d}$", LIMIT_ID_LENGTH - 1));
@@ -176,7 +168,7 @@ static Value *field_schema(Arena *arena, const Field *field)
 static Value *requiring(Arena *arena, const char *key)
 {
     Value *schema = value_map(arena);
-    value_push(value_set_list(schema, "required"), value_text(arena, key));
+    value_set_words(schema, "required", WORDS(key));
     return schema;
 }
 
@@ -194,7 +186,7 @@ Value *schema_to_json_schema(Arena *arena, const Schema *schema)
             value_set(object, "if", requiring(arena, field->unless));
             value_set(object, "else", requiring(arena, field->key));
         } else if (field->flags & FIELD_REQUIRED) {
-            value_push(required, value_text(arena, field->key));
+            value_push_text(required, field->key);
         }
     }
     value_set_text(value_set_map(properties, "notes"), "description",

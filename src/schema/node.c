@@ -43,12 +43,10 @@ const Node *node_get(const Node *map, const char *key)
     }
 
     const Node *found = NULL;
-    for (const Node **pair = map->items; pair < map->items + 2 * (size_t)map->count; pair += 2) {
-        if (!words_match(pair[0]->text, key)) {
-            continue;
-        }
-        if (!found || strcmp(pair[0]->text, key) == 0) {
-            found = pair[1];
+    for (int i = 0; i < 2 * map->count; i += 2) {
+        const char *typed = map->items[i]->text;
+        if (words_match(typed, key) && (!found || strcmp(typed, key) == 0)) {
+            found = map->items[i + 1];
         }
     }
     return node_is_null(found) ? NULL : found;

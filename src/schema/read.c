@@ -188,24 +188,12 @@ static void report_missing_keys(Reader *reader, const Progress *progress, Mark m
     }
 }
 
-// The map that a lone scalar stands for.
-static const Node *expand_shorthand(Arena *arena, const Schema *schema, const Node *value)
-{
-    Node *key = NEW(arena, Node);
-    *key = (Node){.type = NODE_SCALAR, .mark = value->mark, .text = schema->shorthand};
-    const Node *pair[] = {key, value};
-
-    Node *map = NEW(arena, Node);
-    *map = (Node){.type = NODE_MAP, .mark = value->mark, .count = 1};
-    map->items = arena_copy(arena, pair, 2, sizeof(const Node *));
-    return map;
-}
-
 // False only if `node` is no record at all. One with faulty keys is kept, for further checks.
 static bool read_record(Reader *reader, const Schema *schema, const Node *node, void *record)
 {
     if (node->type == NODE_SCALAR && schema->shorthand && !node_is_null(node)) {
-        node = expand_shorthand(reader->arena, schema, node);
+        const Node *map = node_new(reader->arena, NODE_MAP, node);
+        node = node_with(reader->arena, map, schema->shorthand, node);
     }
     if (node->type != NODE_MAP) {
         const char *lookalike = node->type == NODE_SCALAR ? advice_on_lookalikes(node->text) : NULL;
@@ -230,11 +218,7 @@ bool schema_read(Arena *arena, const Schema *schema, const Node *node, void *rec
                  Diagnostics *diags)
 {
     if (node_is_null(node)) {
-        Node *empty = NEW(arena, Node);
-        empty->type = NODE_MAP;
-        empty->mark = node ? node->mark : (Mark){0};
-        empty->items = NEW(arena, const Node *);
-        node = empty;
+        node = node_new(arena, NODE_MAP, node ? node : &(Node){0});
     }
 
     Reader reader = {.arena = arena, .diags = diags};

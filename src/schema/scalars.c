@@ -202,11 +202,9 @@ static bool read_choice(Reader *reader, const Field *field, const Node *node, in
 {
     int place = find_word(field->words, node);
     if (place < 0) {
-        TextList words = {0};
-        text_list_add_words(reader->arena, &words, field->words);
         reader_fault(reader, node->mark, "'%s' cannot be %s; %s", field->key,
                      describe_node(reader->arena, node),
-                     schema_advice(reader->arena, text_of(node), &words));
+                     schema_advice_among(reader->arena, text_of(node), field->words));
         return false;
     }
     *choice = place;

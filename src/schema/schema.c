@@ -43,11 +43,18 @@ const Schema *schema_extend(Arena *arena, const Schema *base, const Field *field
     return schema;
 }
 
+Field *schema_edit(Arena *arena, const Schema **schema, const char *path)
+{
+    size_t length = strcspn(path, ".");
+    *schema = schema_extend(arena, *schema, NULL);
+    Field *field = (Field *)schema_field(*schema, str_slice(arena, path, length));
+    return path[length] == '.' ? schema_edit(arena, &field->schema, path + length + 1) : field;
+}
+
 const Schema *schema_replace(Arena *arena, const Schema *base, const char *key, const Schema *child)
 {
-    Field changed[2] = {base->fields[field_place(base->fields, key)]};
-    changed[0].schema = child;
-    return schema_extend(arena, base, changed);
+    schema_edit(arena, &base, key)->schema = child;
+    return base;
 }
 
 static bool holds_int(const Field *field)

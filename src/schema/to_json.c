@@ -184,11 +184,6 @@ static inline void write_item(Buffer *out, FormMember *member, const void *item,
     }
 }
 
-static inline void write_opening(Buffer *out, const FormMember *member)
-{
-    write_padded(out, member->opening, member->opening_size);
-}
-
 static void write_items(Buffer *out, FormMember *member, const char *items, int count)
 {
     buffer_add_char(out, '[');
@@ -210,16 +205,16 @@ void json_form_write(Buffer *out, JsonForm *form, const void *record)
         if (member->field.flags & FIELD_LIST) {
             AnyList list = field_list(place);
             if (list.count > 0 || !form->sparse) {
-                write_opening(out, member);
+                write_padded(out, member->opening, member->opening_size);
                 write_items(out, member, list.items, list.count);
             }
         } else if (member->field.count > 0) {
-            write_opening(out, member);
+            write_padded(out, member->opening, member->opening_size);
             write_items(out, member, place, member->field.count);
         } else {
             bool unset = is_unset(member, place);
             if (!unset || !form->sparse) {
-                write_opening(out, member);
+                write_padded(out, member->opening, member->opening_size);
                 write_item(out, member, place, unset);
             }
         }

@@ -6,7 +6,7 @@ static const Value *flags_value(Arena *arena, const Field *field, unsigned flags
     Value *list = value_list(arena);
     for (int i = 0; field->words[i]; i++) {
         if (flags & (1U << i)) {
-            value_push(list, value_text(arena, field->words[i]));
+            value_push_text(list, field->words[i]);
         }
     }
     return list;
@@ -22,7 +22,7 @@ static const Value *rect_value(Arena *arena, const Rect *rect)
     return list;
 }
 
-static const Value *field_item_value(Arena *arena, const Field *field, const void *item)
+const Value *field_item_value(Arena *arena, const Field *field, const void *item)
 {
     if (field_item_is_unset(field, item)) {
         return value_null();
@@ -76,15 +76,20 @@ const Value *schema_field_value(Arena *arena, const Field *field, const void *re
     return list;
 }
 
-Value *schema_to_value(Arena *arena, const Schema *schema, const void *record)
+Value *schema_known_value(Arena *arena, const Schema *schema, const void *record, Known known)
 {
     // Keys are distinct already, so they are added without value_set's search.
     Value *map = value_map(arena);
     for (const Field *field = schema->fields; field->key; field++) {
-        if (!(field->flags & FIELD_INPUT_ONLY)) {
+        if (field->known <= known && !(field->flags & FIELD_INPUT_ONLY)) {
             Member member = {field->key, schema_field_value(arena, field, record)};
             VEC_PUSH(arena, map->members, member);
         }
     }
     return map;
+}
+
+Value *schema_to_value(Arena *arena, const Schema *schema, const void *record)
+{
+    return schema_known_value(arena, schema, record, KNOWN_TO_MODERATOR);
 }

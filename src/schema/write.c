@@ -14,6 +14,7 @@ typedef struct {
     yaml_emitter_t yaml;
     Buffer out;
     Buffer number;
+    Arena *scratch; // for the values of one record
 } Writer;
 
 static void write_record(Writer *writer, const Schema *schema, const void *record, Layout layout);
@@ -77,11 +78,6 @@ static void close_map(Writer *writer)
     emit(writer, yaml_mapping_end_event_initialize(&event), &event);
 }
 
-static bool begins_alike(const char *text, const char *word)
-{
-    return (text[1] | LOWER_CASE_BIT) == (word[1] | LOWER_CASE_BIT);
-}
-
 // Whether any version of YAML might take the bare text for a number, date, truth or null.
 static bool looks_typed(const char *text)
 {
@@ -95,7 +91,7 @@ static bool looks_typed(const char *text)
     bool may_be_word =
         initial == 't' || initial == 'f' || initial == 'y' || initial == 'n' || initial == 'o';
     for (int i = 0; may_be_word && i < COUNT_OF(words); i++) {
-        if (initial == words[i][0] && begins_alike(text, words[i]) && words_match(text, words[i])) {
+        if (initial == words[i][0] && words_match(text, words[i])) {
             return true;
         }
     }
@@ -129,95 +125,37 @@ static void write_text(Writer *writer, const char *text)
     write_styled(writer, text, looks_typed(text));
 }
 
-static void write_hundredths(Writer *writer, long long hundredths)
-{
-    writer->number.size = 0;
-    buffer_add_hundredths(&writer->number, hundredths);
-    write_scalar(writer, buffer_text(&writer->number), YAML_PLAIN_SCALAR_STYLE);
-}
-
-static void write_lengths(Writer *writer, const Length *lengths, int count)
-{
-    open_list(writer, LAYOUT_LINE);
-    for (int i = 0; i < count; i++) {
-        write_hundredths(writer, lengths[i]);
-    }
-    close_list(writer);
-}
-
-static void write_flags(Writer *writer, const Field *field, unsigned flags)
-{
-    open_list(writer, LAYOUT_LINE);
-    for (int i = 0; field->words[i]; i++) {
-        if (flags & (1U << i)) {
-            write_text(writer, field->words[i]);
-        }
-    }
-    close_list(writer);
-}
-
-static void write_value(Writer *writer, const Value *value)
+// With `quoted`, so is every text in it.
+static void write_value(Writer *writer, const Value *value, bool quoted)
 {
     bool is_map = value->type == VALUE_MAP;
-    if (!is_map && value->type != VALUE_LIST) {
-        bool is_text = value->type == VALUE_TEXT;
-        write_styled(writer, is_text ? value->text : json_line(writer->out.arena, value), is_text);
-        return;
-    }
-
-    (is_map ? open_map : open_list)(writer, LAYOUT_LINE);
-    FOR_EACH (const Member, member, value->members) {
-        if (is_map) {
-            write_text(writer, member->key);
+    if (value->type == VALUE_TEXT) {
+        write_styled(writer, value->text, quoted || looks_typed(value->text));
+    } else if (!is_map && value->type != VALUE_LIST) {
+        writer->number.size = 0;
+        json_write(&writer->number, value, JSON_ONE_LINE);
+        write_scalar(writer, buffer_text(&writer->number), YAML_PLAIN_SCALAR_STYLE);
+    } else {
+        (is_map ? open_map : open_list)(writer, LAYOUT_LINE);
+        FOR_EACH (const Member, member, value->members) {
+            if (is_map) {
+                write_text(writer, member->key);
+            }
+            write_value(writer, member->value, quoted);
         }
-        write_value(writer, member->value);
+        (is_map ? close_map : close_list)(writer);
     }
-    (is_map ? close_map : close_list)(writer);
 }
 
 static void write_item(Writer *writer, const Field *field, const void *item)
 {
-    const Point *point = item;
-    const Rect *rect = item;
-
-    switch (field->type) {
-    case FIELD_TEXT:
-    case FIELD_ID:
-        write_text(writer, *(const char *const *)item);
-        break;
-    case FIELD_BOOL:
-        write_scalar(writer, *(const bool *)item ? "true" : "false", YAML_PLAIN_SCALAR_STYLE);
-        break;
-    case FIELD_SWITCH:
-        write_scalar(writer, *(const int *)item ? "true" : "false", YAML_PLAIN_SCALAR_STYLE);
-        break;
-    case FIELD_INT:
-        write_hundredths(writer, 100LL * *(const int *)item);
-        break;
-    case FIELD_LENGTH:
-        write_hundredths(writer, *(const Length *)item);
-        break;
-    case FIELD_CHOICE:
-        write_text(writer, field->words[*(const int *)item]);
-        break;
-    case FIELD_FLAGS:
-        write_flags(writer, field, *(const unsigned *)item);
-        break;
-    case FIELD_POINT:
-        write_lengths(writer, (Length[]){point->x, point->y}, 2);
-        break;
-    case FIELD_RECT:
-        write_lengths(writer, (Length[]){rect->x, rect->y, rect->width, rect->depth}, 4);
-        break;
-    case FIELD_RECORD:
-        write_record(writer, field->schema, item, field->schema->layout);
-        break;
-    case FIELD_OPTIONAL:
-        write_record(writer, field->schema, *(void *const *)item, field->schema->layout);
-        break;
-    case FIELD_VALUE:
-        write_value(writer, *(const Value *const *)item);
-        break;
+    if (field->schema) {
+        const void *record = field->type == FIELD_OPTIONAL ? *(void *const *)item : item;
+        write_record(writer, field->schema, record, field->schema->layout);
+        arena_reset(writer->scratch);
+    } else {
+        write_value(writer, field_item_value(writer->scratch, field, item),
+                    field->type == FIELD_VALUE);
     }
 }
 
@@ -293,7 +231,7 @@ static void write_record(Writer *writer, const Schema *schema, const void *recor
 
 Bytes schema_write(Arena *arena, const Schema *schema, const void *record)
 {
-    Writer writer = {.out = {.arena = arena}, .number = {.arena = arena}};
+    Writer writer = {.out = {.arena = arena}, .number = {.arena = arena}, arena_new()};
     if (!yaml_emitter_initialize(&writer.yaml)) {
         abort();
     }
@@ -309,5 +247,6 @@ Bytes schema_write(Arena *arena, const Schema *schema, const void *record)
     emit(&writer, yaml_stream_end_event_initialize(&event), &event);
 
     yaml_emitter_delete(&writer.yaml);
+    arena_free(writer.scratch);
     return buffer_bytes(&writer.out);
 }

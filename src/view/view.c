@@ -1,12 +1,9 @@
 #include "board/lines.h"
 #include "view_schema.h"
 
-static void release_memo(void *resource)
+static void release_memo(void *memo)
 {
-    ViewMemo *memo = resource;
-    if (memo->arena) {
-        arena_free(memo->arena);
-    }
+    arena_free(((ViewMemo *)memo)->arena);
 }
 
 void view_index(Arena *arena, View *view)

@@ -161,9 +161,9 @@ static const Field thing_fields[] = {
 static const Schema *without_requirements(Arena *arena, const Schema *schema, const Field *own)
 {
     for (; own && own->key; own++) {
-        Field optional[2] = {*own};
-        optional[0].flags &= ~(unsigned)FIELD_REQUIRED;
-        schema = schema_extend(arena, schema, optional);
+        if (own->flags & FIELD_REQUIRED) {
+            schema_edit(arena, &schema, own->key)->flags &= ~(unsigned)FIELD_REQUIRED;
+        }
     }
     return schema;
 }

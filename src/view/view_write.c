@@ -26,12 +26,6 @@ typedef struct {
     JsonForm *own, *stranger, *ghost, *event;
 } Writer;
 
-static void add_member(Arena *arena, Value *map, const char *key, const Value *value)
-{
-    Member member = {key, value};
-    VEC_PUSH(arena, map->members, member);
-}
-
 static bool sees_all(const View *view)
 {
     return view->kind == VIEWER_MODERATOR || view->result;
@@ -40,17 +34,6 @@ static bool sees_all(const View *view)
 static Known known_of_friends(const View *view)
 {
     return sees_all(view) ? KNOWN_TO_MODERATOR : KNOWN_TO_OWN_SIDE;
-}
-
-static Value *known_value(Arena *arena, const Schema *schema, const void *record, Known known)
-{
-    Value *map = value_map(arena);
-    for (const Field *field = schema->fields; field->key; field++) {
-        if (field->known <= known && !(field->flags & FIELD_INPUT_ONLY)) {
-            add_member(arena, map, field->key, schema_field_value(arena, field, record));
-        }
-    }
-    return map;
 }
 
 static void write_figure(Buffer *out, const Writer *writer, const Figure *figure)
@@ -79,7 +62,7 @@ static void write_thing(Buffer *out, const Writer *writer, const Thing *thing)
             value_set(map, field->key, NULL);
         } else if (field->offset == offsetof(Thing, weapon) && thing->weapon) {
             value_set(map, field->key,
-                      known_value(writer->arena, field->schema, thing->weapon, in_sight));
+                      schema_known_value(writer->arena, field->schema, thing->weapon, in_sight));
         }
     }
     json_write(out, map, JSON_ONE_LINE);
@@ -132,7 +115,7 @@ static const Value *head_value(Arena *arena, const Schema *schema, const View *v
     Value *head = value_map(arena);
     for (const Field *field = schema->fields; field->key; field++) {
         if (!(field->flags & FIELD_INPUT_ONLY) && str_index(long_lists, field->key) < 0) {
-            add_member(arena, head, field->key, schema_field_value(arena, field, &file));
+            value_set(head, field->key, schema_field_value(arena, field, &file));
         }
     }
 
@@ -140,7 +123,7 @@ static const Value *head_value(Arena *arena, const Schema *schema, const View *v
     Value *sides = value_set_list(head, "sides");
     FOR_EACH (const Side, side, view->sides) {
         Known known = view_knows_side(view, side->id) ? known_of_friends(view) : KNOWN_IN_SIGHT;
-        value_push(sides, known_value(arena, side_schema, side, known));
+        value_push(sides, schema_known_value(arena, side_schema, side, known));
     }
     return head;
 }

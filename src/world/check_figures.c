@@ -61,19 +61,12 @@ static void check_sole_traits(Checker *checker, const Figure *figure, unsigned *
         figure_in_fight(figure) ? figure->traits & setting->system->fields.sole_traits : 0;
     unsigned shared = own & *taken;
     *taken |= own;
-    if (shared == 0) {
-        return;
-    }
-
-    const Field *field = setting->schemas.figure->fields;
-    while (!str_equal(field->key, "traits")) {
-        field++;
-    }
-    for (int trait = 0; field->words[trait]; trait++) {
-        if (shared >> trait & 1U) {
+    for (int trait = 0; shared != 0; trait++, shared >>= 1) {
+        if (shared & 1U) {
             diag_error(checker->diags, origin_mark(&figure->origin, "traits"),
                        "side '%s' has a %s already, and may have only one; remove this trait",
-                       checker->game->sides.items[figure->side_index].id, field->words[trait]);
+                       checker->game->sides.items[figure->side_index].id,
+                       schema_field(setting->schemas.figure, "traits")->words[trait]);
         }
     }
 }

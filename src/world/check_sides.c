@@ -38,9 +38,9 @@ static bool looks_like_slip(const char *a, const char *b)
 static int enlist(Checker *checker, const char *id, const Origin *origin)
 {
     Game *game = checker->game;
-    const Side *known = game_side(game, id);
-    if (known || !id) {
-        return known ? (int)(known - game->sides.items) : 0;
+    int known = game_side_index(game, id);
+    if (known >= 0 || !id) {
+        return max_int(known, 0);
     }
 
     Mark mark = origin_mark(origin, "side");

@@ -3,17 +3,13 @@
 
 static void check_statuses(Checker *checker, const Victory *victory)
 {
-    TextList words = {0};
-    for (int i = 0; figure_status_words[i]; i++) {
-        VEC_PUSH(checker->arena, words, figure_status_words[i]);
-    }
 
     for (int i = 0; i < victory->status.count; i++) {
         const char *status = victory->status.items[i];
-        if (!text_list_has(&words, status)) {
+        if (str_index(figure_status_words, status) < 0) {
             diag_error(checker->diags, origin_item_mark(&victory->origin, "status", i),
                        "there is no status '%s'; %s", status,
-                       schema_advice(checker->arena, status, &words));
+                       schema_advice_among(checker->arena, status, figure_status_words));
         }
     }
 }

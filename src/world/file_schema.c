@@ -206,22 +206,10 @@ static const Schema *add_forces(Arena *arena, const Schema *base, const Schemas 
 
 const Schema *game_file_schema(Arena *arena, const Setting *setting, LoadMode mode)
 {
-    Field seed[2] = {*schema_field(&first_schema, "seed")};
-    seed[0].flags = mode == LOAD_GAME ? FIELD_REQUIRED : 0;
-
-    const Schema *schema = schema_extend(arena, &first_schema, seed);
+    const Schema *schema = &first_schema;
+    schema_edit(arena, &schema, "seed")->flags = mode == LOAD_GAME ? FIELD_REQUIRED : 0;
     schema = setting_extend(arena, schema, setting, IN_GAME(setting), offsetof(GameFile, doors));
     return add_forces(arena, schema, &setting->schemas);
-}
-
-// The loader leaves these to the board, which has more to say of them.
-static const Schema *with_board_limits(Arena *arena, const Schema *file)
-{
-    const Schema *board = schema_field(file, "board")->schema;
-    Field size[2] = {*schema_field(board, "size")};
-    size[0].min = UNIT;
-    size[0].max = LIMIT_BOARD_SIDE * UNIT;
-    return schema_replace(arena, file, "board", schema_extend(arena, board, size));
 }
 
 Value *game_json_schema(Arena *arena, SystemList systems)
@@ -230,7 +218,7 @@ Value *game_json_schema(Arena *arena, SystemList systems)
     value_set_text(document, "$schema", "http://json-schema.org/draft-07/schema#");
     value_set_text(document, "title", "Sixgun game file");
     value_set_text(document, "type", "object");
-    value_push(value_set_list(document, "required"), value_text(arena, "rules"));
+    value_set_words(document, "required", WORDS("rules"));
     Value *rules = value_set_map(value_set_map(document, "properties"), "rules");
     Value *names = value_set_list(rules, "enum");
     Value *cases = value_set_list(document, "allOf");
@@ -238,16 +226,19 @@ Value *game_json_schema(Arena *arena, SystemList systems)
     for (; *systems; systems++) {
         Setting setting = {0};
         setting_begin(arena, &setting, *systems);
-        value_push(names, value_text(arena, (*systems)->name));
+        value_push_text(names, (*systems)->name);
 
         Value *branch = value_push_map(cases);
         Value *test = value_set_map(branch, "if");
-        value_push(value_set_list(test, "required"), value_text(arena, "rules"));
+        value_set_words(test, "required", WORDS("rules"));
         value_set_text(value_set_map(value_set_map(test, "properties"), "rules"), "const",
                        (*systems)->name);
         const Schema *schema =
-            shorthand_schema(arena, game_file_schema(arena, &setting, LOAD_SCENARIO));
-        schema = with_board_limits(arena, schema);
+            shorthand_schema_for_editors(arena, game_file_schema(arena, &setting, LOAD_SCENARIO));
+        // The loader leaves these bounds to the board, which has more to say of them.
+        Field *size = schema_edit(arena, &schema, "board.size");
+        size->min = UNIT;
+        size->max = LIMIT_BOARD_SIDE * UNIT;
         value_set(branch, "then", schema_to_json_schema(arena, schema));
     }
     return document;

@@ -31,65 +31,44 @@ static const Field crowding_fields[] = {
 };
 static const Schema crowding_schema = {"figure", sizeof(Crowding), crowding_fields};
 
-// `schema`, accepting the keys of `other` too.
-static const Schema *with_foreign(Arena *arena, const Schema *schema, const Schema *other)
+// Has the records at `path` accept the keys of `other` too.
+static void accept_keys(Arena *arena, const Schema **file, const char *path, const Schema *other)
 {
-    schema = schema_extend(arena, schema, other->fields);
+    Field *records = schema_edit(arena, file, path);
+    records->schema = schema_extend(arena, records->schema, other->fields);
     for (const Field *field = other->fields; field->key; field++) {
-        ((Field *)schema_field(schema, field->key))->flags |= FIELD_FOREIGN;
+        ((Field *)schema_field(records->schema, field->key))->flags |= FIELD_FOREIGN;
     }
-    return schema;
-}
-
-static const Schema *with_form(Arena *arena, const Schema *schema, const char *const *keys,
-                               const char *form)
-{
-    Schema *copy = arena_copy(arena, schema_extend(arena, schema, NULL), 1, sizeof *schema);
-    for (Field *field = (Field *)copy->fields; field->key; field++) {
-        field->also = str_index(keys, field->key) >= 0 ? form : field->also;
-    }
-    return copy;
-}
-
-static const Schema *child(const Schema *schema, const char *key)
-{
-    return schema_field(schema, key)->schema;
-}
-
-static const Schema *with_siting(Arena *arena, const Schema *schema)
-{
-    return with_form(arena, with_form(arena, schema, WORDS("at"), NAME), WORDS("facing"), COMPASS);
-}
-
-static const Schema *board_shorthand(Arena *arena, const Schema *board)
-{
-    const Schema *piece = with_foreign(arena, child(board, "terrain"), &siting_schema);
-    piece = with_form(arena, piece, WORDS("doors", "windows", "upper_windows"),
-                      ONE_OR_MORE(EDGE ", " EDGE_COUNTS));
-    return schema_replace(arena, board, "terrain", piece);
 }
 
 const Schema *shorthand_schema(Arena *arena, const Schema *file)
 {
-    const Schema *figure = with_siting(arena, child(file, "figures"));
-    Field at[2] = {*schema_field(figure, "at")};
-    at[0].unless = "arrives";
-    figure = with_foreign(arena, schema_extend(arena, figure, at), &crowding_schema);
-    file =
-        schema_replace(arena, file, "figures", with_form(arena, figure, WORDS("arrives"), NUMBER));
+    accept_keys(arena, &file, "figures", &crowding_schema);
+    accept_keys(arena, &file, "board.terrain", &siting_schema);
+    return file;
+}
 
-    for (const char *const *key = WORDS("horses", "wagons", "objects"); *key; key++) {
-        file = schema_replace(arena, file, *key, with_siting(arena, child(file, *key)));
+const Schema *shorthand_schema_for_editors(Arena *arena, const Schema *file)
+{
+    const struct {
+        const char *form;
+        const char *const *paths;
+    } forms[] = {
+        {NAME, WORDS("figures.at", "horses.at", "wagons.at", "objects.at", "sides.deploy")},
+        {COMPASS, WORDS("figures.facing", "horses.facing", "wagons.facing", "objects.facing")},
+        {NUMBER, WORDS("figures.arrives", "victory.escapes")},
+        {ONE_OR_MORE(NAME), WORDS("events.unbar", "events.open", "events.close", "events.bar")},
+        {ONE_OR_MORE(NAME), DOOR_STATES},
+        {ONE_OR_MORE(EDGE ", " EDGE_COUNTS),
+         WORDS("board.terrain.doors", "board.terrain.windows", "board.terrain.upper_windows")},
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        for (const char *const *path = forms[i].paths; *path; path++) {
+            schema_edit(arena, &file, *path)->also = forms[i].form;
+        }
     }
-    file = schema_replace(arena, file, "board", board_shorthand(arena, child(file, "board")));
-    file =
-        schema_replace(arena, file, "events",
-                       with_form(arena, child(file, "events"), door_deed_words, ONE_OR_MORE(NAME)));
-    file = schema_replace(arena, file, "sides",
-                          with_form(arena, child(file, "sides"), WORDS("deploy"), NAME));
-    file = with_form(arena, file, DOOR_STATES, ONE_OR_MORE(NAME));
-    return schema_replace(arena, file, "victory",
-                          with_form(arena, child(file, "victory"), WORDS("escapes"), NUMBER));
+    schema_edit(arena, &file, "figures.at")->unless = "arrives";
+    return shorthand_schema(arena, file);
 }
 
 const Node *list_node(Arena *arena, NodeList items, const Node *where)
@@ -197,14 +176,7 @@ static const Node *numbered(Arena *arena, const Node *figure, const char *key, c
                      node_text(arena, str_format(arena, "%s%c%d", word->text, gap, number), word));
 }
 
-// The figures that each `count` has made, by the id that it was given with.
-typedef struct {
-    Index ids;
-    VEC(NodeList) members;
-} Groups;
-
-static void add_group(Speller *speller, const Node *figure, int count, NodeList *all,
-                      Groups *groups)
+static void add_group(Speller *speller, const Node *figure, int count, NodeList *all)
 {
     Arena *arena = speller->arena;
     const Node *at = node_get(figure, "at");
@@ -221,25 +193,24 @@ static void add_group(Speller *speller, const Node *figure, int count, NodeList 
         VEC_PUSH(arena, ids, node_get(member, "id"));
     }
     const char *id = node_get_text(figure, "id");
-    if (id && index_add(arena, &groups->ids, id, groups->members.count)) {
-        VEC_PUSH(arena, groups->members, ids);
+    if (id && index_add(arena, &speller->group_ids, id, speller->groups.count)) {
+        VEC_PUSH(arena, speller->groups, ids);
     }
 }
 
-static void spell_out_figure(Speller *speller, const Node *figure, NodeList *all, Groups *groups)
+static void spell_out_figure(Speller *speller, const Node *figure, NodeList *all)
 {
     Crowding crowding = {0};
     figure = spell_out_arrival(speller->arena, spell_out_spot(speller, figure));
     if (node_get(figure, "count") && read_own_keys(speller, &crowding_schema, figure, &crowding)) {
-        add_group(speller, figure, crowding.count, all, groups);
+        add_group(speller, figure, crowding.count, all);
     } else {
         VEC_PUSH(speller->arena, *all, figure);
     }
 }
 
-static void spell_out_thing(Speller *speller, const Node *thing, NodeList *all, Groups *groups)
+static void spell_out_thing(Speller *speller, const Node *thing, NodeList *all)
 {
-    (void)groups;
     VEC_PUSH(speller->arena, *all, spell_out_spot(speller, thing));
 }
 
@@ -270,53 +241,57 @@ static const Node *spell_out_doors(Speller *speller, const Node *given)
     return list_node(arena, doors, given);
 }
 
-static void spell_out_cue(Speller *speller, const Node *cue, NodeList *all, Groups *groups)
+static const Node *with_doors(Speller *speller, const Node *map, const char *const *keys)
+{
+    for (; *keys; keys++) {
+        const Node *doors = node_get(map, *keys);
+        map = doors ? node_with(speller->arena, map, *keys, spell_out_doors(speller, doors)) : map;
+    }
+    return map;
+}
+
+static void spell_out_cue(Speller *speller, const Node *cue, NodeList *all)
 {
     Arena *arena = speller->arena;
-    for (const char *const *key = door_deed_words; *key; key++) {
-        const Node *doors = node_get(cue, *key);
-        cue = doors ? node_with(arena, cue, *key, spell_out_doors(speller, doors)) : cue;
-    }
+    cue = with_doors(speller, cue, door_deed_words);
 
     const Node *arrive = node_get(cue, "arrive");
     NodeList given = items_of(arena, arrive);
     NodeList ids = {0};
     FOR_EACH (const Node *const, id, given) {
-        int group = index_find(&groups->ids, (*id)->text);
+        int group = index_find(&speller->group_ids, (*id)->text);
         add_nodes(arena, &ids,
-                  group >= 0 ? groups->members.items[group] : (NodeList){(const Node **)id, 1});
+                  group >= 0 ? speller->groups.items[group] : (NodeList){(const Node **)id, 1});
     }
     VEC_PUSH(arena, *all,
              arrive ? node_with(arena, cue, "arrive", list_node(arena, ids, arrive)) : cue);
 }
 
 // `deploy: Brush`
-static void spell_out_side(Speller *speller, const Node *side, NodeList *all, Groups *groups)
+static void spell_out_side(Speller *speller, const Node *side, NodeList *all)
 {
-    (void)groups;
-    const Node *zone = side->type == NODE_MAP ? node_get(side, "deploy") : NULL;
+    const Node *zone = node_get(side, "deploy");
     const Node *area = NULL;
     NodeList places = items_of(speller->arena, is_word(zone) ? speller->places : NULL);
     FOR_EACH (const Node *const, place, places) {
-        const char *name = (*place)->type == NODE_MAP ? node_get_text(*place, "name") : NULL;
+        const char *name = node_get_text(*place, "name");
         bool is_it = name && str_equal(text_fold(speller->arena, name),
                                        text_fold(speller->arena, zone->text));
         area = is_it ? *place : area;
     }
     area = is_word(zone) && !area ? piece_named(speller, zone) : area;
-    if (area && !node_get(area, "rect")) {
+    const Node *rect = node_get(area, "rect");
+    if (area && !rect) {
         diag_error(speller->diags, zone->mark,
                    "%s is no rectangle; write the zone as [x, y, width, depth]",
                    schema_quote(speller->arena, zone->text));
     }
-    const Node *rect = area ? node_get(area, "rect") : NULL;
     VEC_PUSH(speller->arena, *all, rect ? node_with(speller->arena, side, "deploy", rect) : side);
 }
 
 // `escapes: 3`
-static void spell_out_victory(Speller *speller, const Node *victory, NodeList *all, Groups *groups)
+static void spell_out_victory(Speller *speller, const Node *victory, NodeList *all)
 {
-    (void)groups;
     Arena *arena = speller->arena;
     const Node *escapes = node_get(victory, "escapes");
     if (is_number(escapes)) {
@@ -331,7 +306,7 @@ const Node *shorthand_spell_out(Arena *arena, const Node *root, const RuleSystem
 {
     static const struct {
         const char *key;
-        void (*spell_out)(Speller *, const Node *, NodeList *, Groups *);
+        void (*spell_out)(Speller *, const Node *, NodeList *);
     } lists[] = {
         {"figures", spell_out_figure}, {"horses", spell_out_thing}, {"wagons", spell_out_thing},
         {"objects", spell_out_thing},  {"events", spell_out_cue},   {"victory", spell_out_victory},
@@ -339,13 +314,9 @@ const Node *shorthand_spell_out(Arena *arena, const Node *root, const RuleSystem
     };
 
     Speller speller = {arena, diags, system->scale.reach, node_get(root, "places")};
-    Groups groups = {0};
     const Node *board = node_get(root, "board");
     root = board ? node_with(arena, root, "board", spell_out_board(&speller, board)) : root;
-    for (const char *const *key = DOOR_STATES; *key; key++) {
-        const Node *doors = node_get(root, *key);
-        root = doors ? node_with(arena, root, *key, spell_out_doors(&speller, doors)) : root;
-    }
+    root = with_doors(&speller, root, DOOR_STATES);
 
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const Node *list = node_get(root, lists[i].key);
@@ -355,7 +326,7 @@ const Node *shorthand_spell_out(Arena *arena, const Node *root, const RuleSystem
         NodeList all = {0};
         VEC_RESERVE(arena, all, list->count);
         for (int item = 0; item < list->count; item++) {
-            lists[i].spell_out(&speller, list->items[item], &all, &groups);
+            lists[i].spell_out(&speller, list->items[item], &all);
         }
         root = node_with(arena, root, lists[i].key, list_node(arena, all, list));
     }

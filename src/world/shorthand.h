@@ -4,8 +4,9 @@
 
 #include "system/system.h"
 
-// The game file's schema, with the keys and forms that are spelt out.
+// The game file's schema, with the keys that are spelt out. The second has the short forms too.
 const Schema *shorthand_schema(Arena *arena, const Schema *file);
+const Schema *shorthand_schema_for_editors(Arena *arena, const Schema *file);
 // The document with none left. What is merely faulty is left for the reader to report.
 const Node *shorthand_spell_out(Arena *arena, const Node *root, const RuleSystem *system,
                                 Diagnostics *diags);
@@ -22,6 +23,8 @@ typedef enum {
     PIECE_FAULTY, // so nothing can be placed by it
 } PieceProgress;
 
+typedef VEC(const Node *) NodeList;
+
 // For the two files that do it.
 typedef struct {
     Arena *arena;
@@ -32,9 +35,9 @@ typedef struct {
     const Node **pieces;
     PieceProgress *progress;
     int piece_count;
+    Index group_ids;      // that a `count` was given with
+    VEC(NodeList) groups; // the ids of the figures that each has made
 } Speller;
-
-typedef VEC(const Node *) NodeList;
 
 const Node *list_node(Arena *arena, NodeList items, const Node *where);
 // A list's items, or else the node alone. None for NULL.

@@ -68,11 +68,10 @@ static int word_among(Arena *arena, const char *const *words, const Node *node)
 static void refuse_word(Speller *speller, const char *what, const char *const *words,
                         const Node *node)
 {
-    TextList known = {0};
     const char *text = node->text ? node->text : "";
-    text_list_add_words(speller->arena, &known, words);
     diag_error(speller->diags, node->mark, "%s cannot be %s; %s", what,
-               schema_quote(speller->arena, text), schema_advice(speller->arena, text, &known));
+               schema_quote(speller->arena, text),
+               schema_advice_among(speller->arena, text, words));
 }
 
 static const Node *lengths_node(Arena *arena, const Length *lengths, int count, const Node *where)
@@ -100,12 +99,9 @@ static PointList corners_of(Arena *arena, const Node *piece)
     PointList corners = {0};
     Length n[4];
     if (read_lengths(node_get(piece, "rect"), n, 4)) {
-        Point round[] = {{n[0], n[1]},
-                         {n[0] + n[2], n[1]},
-                         {n[0] + n[2], n[1] + n[3]},
-                         {n[0], n[1] + n[3]},
-                         {n[0], n[1]}};
-        return (PointList){arena_copy(arena, round, 5, sizeof(Point)), 5, 5};
+        corners = rect_corners(arena, (Rect){n[0], n[1], n[2], n[3]});
+        VEC_PUSH(arena, corners, (Point){n[0], n[1]});
+        return corners;
     }
 
     const Node *polygon = node_get(piece, "polygon");
@@ -119,20 +115,11 @@ static PointList corners_of(Arena *arena, const Node *piece)
     return corners;
 }
 
-static Rect bounds_of(PointList corners)
-{
-    Rect bounds = {corners.items[0].x, corners.items[0].y};
-    FOR_EACH (const Point, corner, corners) {
-        bounds = rect_including(bounds, *corner);
-    }
-    return bounds;
-}
-
 // Rough ground in place of a piece whose fault has been reported, so that no other follows from it.
 static const Node *stand_in(Arena *arena, const Node *piece)
 {
     PointList corners = corners_of(arena, piece);
-    Rect bounds = corners.count > 0 ? bounds_of(corners) : (Rect){0};
+    Rect bounds = rect_bounding(&corners);
     Length rect[] = {bounds.x, bounds.y, max_int(bounds.width, UNIT), max_int(bounds.depth, UNIT)};
     const Node *name = node_get(piece, "name");
     const Node *plain = node_new(arena, NODE_MAP, piece);
@@ -191,7 +178,7 @@ static bool stand_beside(Speller *speller, const Siting *siting, int edge, int d
     if (corners.count == 0 || speller->progress[other] == PIECE_FAULTY) {
         return false;
     }
-    Rect by = bounds_of(corners);
+    Rect by = rect_bounding(&corners);
     const Point corner_by_edge[] = {
         [NORTH] = {by.x, by.y + by.depth + siting->gap},
         [EAST] = {by.x + by.width + siting->gap, by.y},
@@ -320,12 +307,10 @@ static const Point *stretch_toward(PointList corners, int edge)
 // In the middle of the slot'th of so many equal parts.
 static void add_opening(Arena *arena, Openings *openings, const Point *stretch, int slot, int slots)
 {
-    Length at[] = {
-        stretch[0].x + (Length)divide_rounded(
-                           (int64_t)(stretch[1].x - stretch[0].x) * (2 * slot + 1), 2 * slots),
-        stretch[0].y + (Length)divide_rounded(
-                           (int64_t)(stretch[1].y - stretch[0].y) * (2 * slot + 1), 2 * slots),
-    };
+    int64_t halves = 2 * slot + 1;
+    Point from = stretch[0];
+    Length at[] = {from.x + (Length)divide_rounded((stretch[1].x - from.x) * halves, 2 * slots),
+                   from.y + (Length)divide_rounded((stretch[1].y - from.y) * halves, 2 * slots)};
     VEC_PUSH(arena, openings->points, lengths_node(arena, at, 2, openings->given));
 }
 
