@@ -192,6 +192,8 @@ bool view_are_enemies(const View *view, const Figure *a, const Figure *b);
 DecisionList view_decisions(Arena *arena, const View *view);
 
 extern const Schema seen_event_schema;
+extern const char *const drama_words[];
+extern const char *const thing_kind_words[];
 
 // The JSON report. What is unknown is left out or null, never written as a default.
 Bytes view_write(Arena *arena, const View *view);

@@ -1,6 +1,6 @@
 // What a reader is told apart from the story: his task, the host's notices, and how to order.
 #include "base/text.h"
-#include "parts.h"
+#include "data.h"
 
 // A notice that comes with every turn is given once.
 static void add_notice(Teller *teller, const Notice *notice, int turn, Index *given, Value *list)
@@ -18,8 +18,8 @@ static void add_notice(Teller *teller, const Notice *notice, int turn, Index *gi
             !index_add(arena, given, text, 0)) {
             return;
         }
-        texts = text_map(arena, "text", text);
-        value_set_number(texts, "turn", turn);
+        texts = number_map(arena, "turn", turn);
+        value_set_text(texts, "text", text);
         text = teller_label(teller, "in-turn", texts);
     }
 
@@ -67,7 +67,7 @@ static void add_crib(Teller *teller, Value *data)
         bool is_his = !(verb->flags & VERB_MODERATOR) || view->kind == VIEWER_MODERATOR;
         bool is_listed = verb->example && !(verb->flags & VERB_REFUSED);
         if (is_his && is_listed && (verb->action != ACTION_DEPLOY || view->deploying)) {
-            value_push(examples, value_text(teller->arena, verb->example));
+            value_push_text(examples, verb->example);
         }
     }
 }
@@ -79,8 +79,8 @@ void data_add_briefing(Teller *teller, Value *data)
     TextList common = lines_paragraphs(arena, teller->view->briefing);
     TextList secret = lines_paragraphs(arena, side ? side->briefing : NULL);
 
-    value_set(data, "briefing", texts_value(arena, &common));
-    value_set(data, "side_briefing", texts_value(arena, &secret));
+    value_set_texts(data, "briefing", &common);
+    value_set_texts(data, "side_briefing", &secret);
     data_add_goals(teller, data);
     add_notices(teller, data);
     add_zone(teller, side, data);

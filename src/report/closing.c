@@ -1,6 +1,6 @@
 // What the last report adds: who won, an account of the whole fight, and every draw.
 #include "base/text.h"
-#include "parts.h"
+#include "data.h"
 #include "phrases/english.h"
 
 enum {
@@ -64,7 +64,7 @@ static IntList turning_points(Teller *teller, const Value *history)
         const char *drama = value_get_text(event, "drama");
         Topic topic = {value_get_text(event, "kind"), value_get_text(event, "outcome")};
         if ((str_equal(drama, "grave") || str_equal(drama, "death")) && actor && topic.kind &&
-            teller_has_key(teller, SECTION_ACCOUNT, &topic, 0) &&
+            teller_has_key(teller, SECTION_ACCOUNT, &topic) &&
             index_add(arena, &fallen, actor, 0)) {
             VEC_PUSH(arena, points, i);
         }
@@ -89,10 +89,8 @@ static int tell_first_blood(Account *account, const Value *history, const IntLis
         if (!str_equal(value_get_text(value_get(entry, "event"), "kind"), wound_event.name)) {
             continue;
         }
-        for (int j = 0; j < min_int(points->count, MOST_MOMENTS); j++) {
-            if (points->items[j] <= i) {
-                return 0;
-            }
+        if (points->count > 0 && points->items[0] <= i) {
+            return 0;
         }
 
         Topic topic = moment_topic(account->teller->arena, entry, false);
@@ -172,8 +170,7 @@ static void tell_best_gun(Account *account)
         }
     }
     if (best && best->kills > 1 && !is_tied) {
-        Value *values = value_map(arena);
-        value_set_number(values, "count", best->kills);
+        Value *values = number_map(arena, "count", best->kills);
         add_sentence(account,
                      &(Topic){"best-gun", .actors = one_id(arena, best->id), .values = values});
     }
@@ -183,10 +180,9 @@ static TextList account_of(Teller *teller)
 {
     const View *view = teller->view;
     Account account = {teller, .paragraphs = goals_reckoning(teller)};
-    Value *values = value_map(teller->arena);
+    const Value *values = number_map(teller->arena, "turns", view->result->turn);
 
     teller->introduced = (Index){0};
-    value_set_number(values, "turns", view->result->turn);
     add_sentence(&account, &(Topic){"span", .values = values});
     if (view->history && view->history->type == VALUE_LIST) {
         tell_course(&account, view->history);
@@ -213,11 +209,11 @@ static const char *ending_of(Teller *teller)
     return teller_sentence(teller, SECTION_ENDINGS, &topic).text;
 }
 
-static const char *draws_text(Teller *teller, const Value *chance, int *room)
+static const char *draws_text(Teller *teller, const Value *turn, int *room)
 {
     Buffer out = {.arena = teller->arena};
-    for (int i = 0; chance && chance->type == VALUE_LIST && i < chance->members.count; i++) {
-        const char *draw = value_get_text(chance->members.items[i].value, "draw");
+    FOR_EACH_IN (item, turn, "chance") {
+        const char *draw = value_get_text(item->value, "draw");
         if (!draw) {
             continue;
         }
@@ -236,26 +232,22 @@ static const char *draws_text(Teller *teller, const Value *chance, int *room)
 static const Value *audit_of(Teller *teller, const Value *record)
 {
     Value *audit = text_map(teller->arena, "key", value_get_text(record, "deal_key"));
-    Value *list = value_set_list(audit, "turns");
-    const Value *turns = value_get(record, "turns");
+    Value *turns = value_set_list(audit, "turns");
     int room = MOST_DRAWS_LISTED;
 
-    for (int i = 0; turns && turns->type == VALUE_LIST && i < turns->members.count; i++) {
-        const Value *turn = turns->members.items[i].value;
-        Value *item = value_push_map(list);
-        value_set_number(item, "turn", number_at(turn, "turn"));
-        value_set_number(item, "redeals", number_at(turn, "redeals"));
-        value_set_text(item, "draws", draws_text(teller, value_get(turn, "chance"), &room));
+    FOR_EACH_IN (turn, record, "turns") {
+        Value *item = value_push_map(turns);
+        value_set_number(item, "turn", number_at(turn->value, "turn"));
+        value_set_number(item, "redeals", number_at(turn->value, "redeals"));
+        value_set_text(item, "draws", draws_text(teller, turn->value, &room));
     }
 
     Value *earlier = value_set_list(audit, "earlier");
-    const Value *keys = value_get(record, "earlier_keys");
-    for (int i = 0; keys && keys->type == VALUE_LIST && i < keys->members.count; i++) {
-        const Value *key = keys->members.items[i].value;
+    FOR_EACH_IN (key, record, "earlier_keys") {
         Value *item = value_push_map(earlier);
-        value_set_text(item, "key", value_get_text(key, "deal_key"));
-        value_set_text(item, "seal", value_get_text(key, "seal"));
-        value_set_number(item, "last_turn", number_at(key, "last_turn"));
+        value_set_text(item, "key", value_get_text(key->value, "deal_key"));
+        value_set_text(item, "seal", value_get_text(key->value, "seal"));
+        value_set_number(item, "last_turn", number_at(key->value, "last_turn"));
     }
     return audit;
 }
@@ -267,6 +259,6 @@ void data_add_closing(Teller *teller, Value *data)
     bool has_audit = view->audit && view->audit->type == VALUE_MAP;
 
     value_set_text(data, "ending", view->result ? ending_of(teller) : NULL);
-    value_set(data, "account", texts_value(teller->arena, &account));
+    value_set_texts(data, "account", &account);
     value_set(data, "audit", has_audit ? audit_of(teller, view->audit) : NULL);
 }

@@ -1,20 +1,40 @@
-#include "parts.h"
+#include "data.h"
 #include "phrases/english.h"
-
-const Value *texts_value(Arena *arena, const TextList *texts)
-{
-    Value *list = value_list(arena);
-    for (int i = 0; i < texts->count; i++) {
-        value_push(list, value_text(arena, texts->items[i]));
-    }
-    return list;
-}
 
 Value *text_map(Arena *arena, const char *key, const char *text)
 {
     Value *map = value_map(arena);
     value_set_text(map, key, text);
     return map;
+}
+
+Value *number_map(Arena *arena, const char *key, long long number)
+{
+    Value *map = value_map(arena);
+    value_set_number(map, key, number);
+    return map;
+}
+
+Value *push_copy(Value *list, const Value *map)
+{
+    Value *copy = value_map_copy(list->arena, map);
+    value_push(list, copy);
+    return copy;
+}
+
+const Value *list_at(const Value *map, const char *key)
+{
+    static const Value empty = {.type = VALUE_LIST};
+    const Value *list = value_get(map, key);
+    return list && list->type == VALUE_LIST ? list : &empty;
+}
+
+const char *comma_list(Arena *arena, const TextList *texts, const char *last)
+{
+    if (texts->count <= 1) {
+        return texts->count == 1 ? texts->items[0] : NULL;
+    }
+    return str_join(arena, texts, ", ", last);
 }
 
 TextList one_id(Arena *arena, const char *id)

@@ -1,6 +1,6 @@
 // What a player has to decide, in words. It is made from his view alone, so it cannot say for whom
 // else play has stopped.
-#include "parts.h"
+#include "data.h"
 
 enum {
     MOST_FAILURES = 3
@@ -81,7 +81,7 @@ static void tell_occasions(Agenda *agenda, DecisionKind kind)
     }
 
     Value *values = value_map(arena);
-    value_set(values, "thing", texts_value(arena, &things));
+    value_set_texts(values, "thing", &things);
     topic.values = values;
     if (is_event || topic.actors.count + things.count > 0) {
         say(agenda, topic, NULL);
@@ -144,6 +144,6 @@ void data_add_decisions(Teller *teller, Value *data)
         tell_agenda(&agenda);
     }
     teller->short_names = false;
-    value_set(data, "decisions", texts_value(teller->arena, &agenda.lines));
+    value_set_texts(data, "decisions", &agenda.lines);
     value_set_number(data, "playing_on", is_asked ? view->playing_on : 0);
 }

@@ -1,7 +1,7 @@
 // What each side plays for, and how the sides stand with each other.
 #include <stdlib.h>
 
-#include "parts.h"
+#include "data.h"
 #include "system/loading.h"
 
 static void name_figure(const Teller *teller, const char *key, const char *id, Value *values,
@@ -100,7 +100,7 @@ static const char *sides_text(const Teller *teller, unsigned sides)
             VEC_PUSH(teller->arena, names, side_name(teller, teller->view->sides.items[i].id));
         }
     }
-    return names.count > 0 ? str_join(teller->arena, &names, ", ", " and ") : NULL;
+    return comma_list(teller->arena, &names, " and ");
 }
 
 static void tell_friends(Teller *teller, TextList *lines)
@@ -162,8 +162,7 @@ void data_add_goals(Teller *teller, Value *data)
         has_points |= victory->points != 0;
     }
 
-    Value *texts = value_map(teller->arena);
-    value_set_number(texts, "turn", view->ends.after_turn);
+    Value *texts = number_map(teller->arena, "turn", view->ends.after_turn);
     if (has_points || view->ends.after_turn > 0) {
         add_line(teller, &lines, (Topic){"ends", has_points ? "points" : NULL}, texts);
     }
@@ -175,7 +174,7 @@ void data_add_goals(Teller *teller, Value *data)
     if (view->expected.count > 0) {
         tell_expected(teller, &lines);
     }
-    value_set(data, "goals", texts_value(teller->arena, &lines));
+    value_set_texts(data, "goals", &lines);
 }
 
 TextList goals_reckoning(Teller *teller)

@@ -1,6 +1,6 @@
 // Fitting a filled text template to the page, so that templates need not count columns.
 #include "base/text.h"
-#include "parts.h"
+#include "data.h"
 
 enum {
     HANG = 2,

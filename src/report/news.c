@@ -1,5 +1,5 @@
 // What has changed for a player, in a few lines.
-#include "parts.h"
+#include "data.h"
 
 // Figures of whom the same is to be said.
 typedef struct {
@@ -67,7 +67,7 @@ static const char *hurts_of(const Teller *teller, const Figure *figure)
     if (figure->status == FIGURE_DOWN) {
         VEC_PUSH(teller->arena, words, teller_word(teller, "status", "down"));
     }
-    return words.count > 0 ? str_join(teller->arena, &words, ", ", " and ") : NULL;
+    return comma_list(teller->arena, &words, " and ");
 }
 
 static void note_state(News *news, const Figure *figure, bool was_hit)
@@ -191,5 +191,5 @@ void data_add_news(Teller *teller, Value *data)
         tell_changes(&news);
     }
     teller->short_names = false;
-    value_set(data, "news", texts_value(teller->arena, &news.lines));
+    value_set_texts(data, "news", &news.lines);
 }

@@ -1,7 +1,7 @@
 // Orders read back to their author, from the map that orders/reading.h describes.
 #include <string.h>
 
-#include "parts.h"
+#include "data.h"
 
 // A phrasing that leaves out part of the order would mislead its author.
 static bool says_it_all(const Value *parts, const char *phrase)
@@ -40,7 +40,7 @@ static void add_aim(Teller *teller, const Value *plain, Value *step)
     Arena *arena = teller->arena;
     const char *part = value_get_text(plain, "part");
     TextList terms = {0};
-    FOR_EACH (const Member, modifier, value_get(plain, "modifiers")->members) {
+    FOR_EACH_IN (modifier, plain, "modifiers") {
         const char *name = teller_word(teller, "modifier", value_get_text(modifier->value, "name"));
         VEC_PUSH(arena, terms,
                  str_format(arena, "%s %+lld", name, number_at(modifier->value, "value")));
@@ -49,13 +49,12 @@ static void add_aim(Teller *teller, const Value *plain, Value *step)
     value_set_text(step, "part", teller_word(teller, "part", part));
     value_set_text(step, "part_hit",
                    part ? chance_text(arena, number_at(plain, "part_hit") * 100) : NULL);
-    value_set_text(step, "modifiers", terms.count > 0 ? str_join(arena, &terms, ", ", ", ") : NULL);
+    value_set_text(step, "modifiers", comma_list(arena, &terms, ", "));
 }
 
-static const Value *step_value(Teller *teller, const Value *plain)
+static void word_step(Teller *teller, const Value *plain, Value *step)
 {
     Arena *arena = teller->arena;
-    Value *step = value_map_copy(arena, plain);
     const Value *hit = value_get(plain, "hit");
 
     value_set_text(step, "words", plain_words(teller, plain));
@@ -65,18 +64,6 @@ static const Value *step_value(Teller *teller, const Value *plain)
     value_set_text(step, "hit",
                    hit->type != VALUE_NULL ? chance_text(arena, hit->number * 100) : NULL);
     add_aim(teller, plain, step);
-    return step;
-}
-
-static const Value *order_value(Teller *teller, const Value *plain)
-{
-    Value *order = value_map_copy(teller->arena, plain);
-    Value *steps = value_set_list(order, "steps");
-
-    FOR_EACH (const Member, step, value_get(plain, "steps")->members) {
-        value_push(steps, step_value(teller, step->value));
-    }
-    return order;
 }
 
 static const Value *reading_data(Teller *teller, const Value *reading)
@@ -84,13 +71,14 @@ static const Value *reading_data(Teller *teller, const Value *reading)
     Value *data = value_map_copy(teller->arena, reading);
     Value *figures = value_set_list(data, "figures");
 
-    FOR_EACH (const Member, plain, value_get(reading, "figures")->members) {
-        Value *figure = value_map_copy(teller->arena, plain->value);
-        Value *orders = value_set_list(figure, "orders");
-        FOR_EACH (const Member, order, value_get(plain->value, "orders")->members) {
-            value_push(orders, order_value(teller, order->value));
+    FOR_EACH_IN (figure, reading, "figures") {
+        Value *orders = value_set_list(push_copy(figures, figure->value), "orders");
+        FOR_EACH_IN (order, figure->value, "orders") {
+            Value *steps = value_set_list(push_copy(orders, order->value), "steps");
+            FOR_EACH_IN (step, order->value, "steps") {
+                word_step(teller, step->value, push_copy(steps, step->value));
+            }
         }
-        value_push(figures, figure);
     }
     return data;
 }

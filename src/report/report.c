@@ -1,7 +1,7 @@
 // One reader's report in all its forms.
 #include "report/report.h"
 
-#include "parts.h"
+#include "data.h"
 #include "report/map.h"
 
 static bool write_text(Templates *templates, Arena *scratch, const Value *data, Buffer *out,

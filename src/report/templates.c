@@ -5,7 +5,6 @@
 #include "base/bundle.h"
 #include "base/files.h"
 #include "base/limits.h"
-#include "data.h"
 
 enum {
     DEEPEST_FOLDER = 4,

@@ -32,6 +32,13 @@ const Template *template_file_parse(Templates *templates, TemplateFile *file, Di
 // Strict, with the partials that `templates` has.
 Filling templates_filling(Templates *templates, const char *name);
 
+// A template's text as it is, for a script or a style sheet. NULL if there is no such file.
+const char *templates_text(Templates *templates, const char *name);
+
+// templates_render, into an empty buffer that the caller may have made room in.
+bool templates_fill(Templates *templates, Buffer *out, const char *name, const Value *data,
+                    Diagnostics *diags);
+
 // Checks the game's own files, and the bundled ones that include them.
 void templates_check_own(Templates *templates, Diagnostics *diags);
 // Checks one template that is not a partial against the names that it is filled with.

@@ -5,6 +5,9 @@
 
 #define IN_VIEW(member) offsetof(ViewFile, view.member)
 
+const char *const drama_words[] = {"routine", "notable", "blood", "grave", "death", NULL};
+const char *const thing_kind_words[] = {"object", "horse", "wagon", NULL};
+
 static const Field shape_fields[] = {
     {"kind", FIELD_CHOICE, offsetof(Shape, kind),
      .words = WORDS("body", "struck", "gear", "cover", "ring", "aim", "hole")},
@@ -39,8 +42,7 @@ static const Field event_fields[] = {
     {"grade", FIELD_CHOICE, offsetof(SeenEvent, grade), .words = WORDS("own", "seen", "heard")},
     {"phase", FIELD_TEXT, offsetof(SeenEvent, phase)},
     {"trace", FIELD_CHOICE, offsetof(SeenEvent, trace), .words = WORDS("none", "move", "shot")},
-    {"drama", FIELD_CHOICE, offsetof(SeenEvent, drama),
-     .words = WORDS("routine", "notable", "blood", "grave", "death")},
+    {"drama", FIELD_CHOICE, offsetof(SeenEvent, drama), .words = drama_words},
     {"outcome", FIELD_TEXT, offsetof(SeenEvent, outcome)},
     {"actor", FIELD_TEXT, offsetof(SeenEvent, actor)},
     {"target", FIELD_TEXT, offsetof(SeenEvent, target)},
@@ -150,7 +152,7 @@ static const Field figure_fields[] = {
 };
 
 static const Field thing_fields[] = {
-    {"kind", FIELD_CHOICE, offsetof(Thing, kind), .words = WORDS("object", "horse", "wagon"),
+    {"kind", FIELD_CHOICE, offsetof(Thing, kind), .words = thing_kind_words,
      .known = KNOWN_ONCE_SEEN},
     {"ghost", FIELD_BOOL, offsetof(Thing, ghost), .known = KNOWN_ONCE_SEEN},
     {"seen_turn", FIELD_INT, offsetof(Thing, seen_turn), .known = KNOWN_ONCE_SEEN},

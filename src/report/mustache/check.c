@@ -86,8 +86,6 @@ bool mustache_check(const Template *template, const Value *shape, const TextList
 void mustache_add_names(Arena *arena, const Template *template, TextList *names)
 {
     FOR_EACH (const Part, part, *template) {
-        if (part->path.count > 0 && !text_list_has(names, part->path.items[0])) {
-            VEC_PUSH(arena, *names, part->path.items[0]);
-        }
+        text_list_add_once(arena, names, part->path.count > 0 ? part->path.items[0] : NULL);
     }
 }

@@ -2,9 +2,9 @@
 #include <glib.h>
 #include <string.h>
 
+#include "../data.h"
 #include "base/bundle.h"
 #include "base/files.h"
-#include "phrasebook.h"
 #include "schema/schema.h"
 
 typedef struct {
@@ -20,9 +20,8 @@ static TextList known_names(const BookCheck *check, Section section)
     TextList names = {0};
     const char *lists[] = {"all", section_words[section]};
     for (int i = 0; i < COUNT_OF(lists); i++) {
-        const Value *list = value_get(check->names, lists[i]);
-        for (int j = 0; list && j < list->members.count; j++) {
-            VEC_PUSH(check->arena, names, list->members.items[j].value->text);
+        FOR_EACH_IN (name, check->names, lists[i]) {
+            VEC_PUSH(check->arena, names, name->value->text);
         }
     }
     VEC_APPEND(check->arena, names, *check->details);
@@ -125,8 +124,6 @@ static void check_words(const BookCheck *check, Entry *entry)
 
 static void check_layout(const BookCheck *check, const Node *root)
 {
-    TextList sections = {0};
-    text_list_add_words(check->arena, &sections, section_words);
     if (root->type != NODE_MAP) {
         diag_error(check->diags, root->mark,
                    "a phrasebook is a map of sections; start it with a line such as 'events:'");
@@ -140,7 +137,7 @@ static void check_layout(const BookCheck *check, const Node *root)
         if (section < 0) {
             diag_error(check->diags, key->mark, "a phrasebook has no section %s; %s",
                        schema_quote(check->arena, key->text),
-                       schema_advice(check->arena, key->text, &sections));
+                       schema_advice_among(check->arena, key->text, section_words));
         } else if (section_has_keys((Section)section) && content->type != NODE_MAP &&
                    !node_is_null(content)) {
             diag_error(check->diags, content->mark,
@@ -163,13 +160,12 @@ static void check_book(Templates *templates, Phrasebook *book, const TextList *d
     for (Section section = 0; section < SECTION_COUNT; section++) {
         TextList known = known_names(&check, section);
         TextList kinds = known_kinds(&check, section);
-        FOR_EACH (Entry *const, each, book->entries[section]) {
-            Entry *entry = *each;
-            check_kind(&check, entry, &kinds);
+        FOR_EACH (Entry *const, entry, book->entries[section]) {
+            check_kind(&check, *entry, &kinds);
             if (section == SECTION_WORDS) {
-                check_words(&check, entry);
+                check_words(&check, *entry);
             } else {
-                check_phrasings(&check, entry, &known);
+                check_phrasings(&check, *entry, &known);
             }
         }
     }
@@ -197,9 +193,8 @@ static void add_book_details(Phrasebook *book, bool listed_only, TextList *detai
 {
     for (Section section = 0; section < SECTION_COUNT; section++) {
         if (section == SECTION_DETAILS || (!listed_only && section < SECTION_CRIB)) {
-            FOR_EACH (Entry *const, each, book->entries[section]) {
-                Entry *entry = *each;
-                add_details(book->arena, entry, details);
+            FOR_EACH (Entry *const, entry, book->entries[section]) {
+                add_details(book->arena, *entry, details);
             }
         }
     }
@@ -215,18 +210,17 @@ void phrasebook_check(Templates *templates, TemplateFile *file, Diagnostics *dia
 {
     Arena *arena = templates->arena;
     const char *base = path_name(arena, file->name);
-    const char *for_system = str_format(arena, "%s.yaml", templates->system->name);
+    bool applies = str_equal(base, "common.yaml") || is_systems_own(arena, templates->system, base);
+
     if (str_split(arena, file->name, '/').count != 3 ||
-        !(str_equal(base, "common.yaml") ||
-          bundle_find(path_join(arena, "templates/phrases/plain", base)) ||
-          str_equal(base, for_system))) {
+        !(applies || bundle_find(path_join(arena, "templates/phrases/plain", base)))) {
         diag_warning(
             diags, (Mark){file->source, 0, 0},
-            "nothing uses this file; name it phrases/VOICE/common.yaml or phrases/VOICE/%s",
-            for_system);
+            "nothing uses this file; name it phrases/VOICE/common.yaml or phrases/VOICE/%s.yaml",
+            templates->system->name);
         return;
     }
-    if (!str_equal(base, "common.yaml") && !is_systems_own(arena, templates->system, base)) {
+    if (!applies) {
         return;
     }
 

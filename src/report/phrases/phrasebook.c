@@ -18,20 +18,6 @@ Entry *phrasebook_first(const Phrasebook *book, Section section, const char *kin
     return place >= 0 ? book->entries[section].items[place] : NULL;
 }
 
-TextList entry_tags(const Entry *entry)
-{
-    Arena *arena = entry->book->arena;
-    TextList words = str_split(arena, entry->key, ' ');
-    TextList tags = {0};
-
-    for (int i = 1; i < words.count; i++) {
-        if (words.items[i][0] != '\0') {
-            VEC_PUSH(arena, tags, words.items[i]);
-        }
-    }
-    return tags;
-}
-
 static Entry *add_entry(Phrasebook *book, Section section, const char *key)
 {
     int place = book->entries[section].count;

@@ -3,8 +3,6 @@
 #pragma once
 
 #include "../templates.h"
-#include "ear.h"
-#include "recollection.h"
 #include "schema/node.h"
 
 typedef enum {
@@ -36,14 +34,6 @@ extern const char *const section_words[];
 typedef struct Phrasebook Phrasebook;
 typedef VEC(Phrasebook *) Phrasebooks;
 
-// What every reader's narrator asks about a phrasing of the story.
-typedef struct {
-    ShortHash hash;
-    Stems stems;
-    bool opens_with_actor;
-    bool names_weapon;
-} Traits;
-
 // A key and what it holds. A section with no keys, such as `crib`, is one entry with an empty key.
 typedef struct Entry {
     Phrasebook *book;
@@ -58,7 +48,7 @@ typedef struct Entry {
     const Node *node;
     const Template **phrasings; // each NULL until it is parsed
     struct Demand *demands;     // one for each tag; NULL until the key is first tried
-    Traits *traits;             // of each phrasing; NULL until the teller wants them
+    struct Traits *traits;      // of each phrasing; NULL until the teller wants them
 } Entry;
 
 struct Phrasebook {
@@ -78,7 +68,6 @@ bool section_has_keys(Section section);
 // The first entry whose key opens with that word, or NULL.
 Entry *phrasebook_first(const Phrasebook *book, Section section, const char *kind);
 
-TextList entry_tags(const Entry *entry);
 // Never NULL.
 const Node *entry_node(Entry *entry);
 // An entry holds a list of texts, or one alone.

@@ -1,12 +1,15 @@
 #include "recollection.h"
 
+#include <glib.h>
+
 enum {
     MARK_DIGITS = 2 * HASH_DIGITS, // the phrasing's hash, and then the finished sentence's
     // A great fight uses up every phrasing in one report, so more would only swell the game file.
     MOST_NEWS = 100 * MARK_DIGITS,
+    STEM_LETTERS = sizeof(uint32_t), // so that "shot" and "shots" count as one word
 };
 
-ShortHash short_hash(const char *text)
+static ShortHash short_hash(const char *text)
 {
     ShortHash hash = {0};
     uint32_t bits = hash_mix(hash_text(text), 0);
@@ -15,6 +18,25 @@ ShortHash short_hash(const char *text)
         hash.digits[i] = "0123456789abcdef"[bits % 16];
     }
     return hash;
+}
+
+Imprint imprint_of(Arena *arena, const char *phrasing)
+{
+    Imprint imprint = {short_hash(phrasing)};
+
+    for (const char *at = phrasing; *at != '\0';) {
+        const char *word = at;
+        while (g_ascii_isalpha(*at)) {
+            at++;
+        }
+        if (at - word >= STEM_LETTERS) {
+            uint32_t stem = 0;
+            memcpy(&stem, word, STEM_LETTERS);
+            VEC_PUSH(arena, imprint.stems, stem | 0x20202020U); // in lower case
+        }
+        at += *at == '{' ? strcspn(at, "}") : *at != '\0';
+    }
+    return imprint;
 }
 
 static void add_mark(Recollection *recollection, const char *phrasing, const char *sentence)
@@ -41,19 +63,35 @@ Recollection recollection_open(Arena *arena, const char *marks)
     return recollection;
 }
 
-void recollection_add(Recollection *recollection, ShortHash of_phrasing, const char *sentence)
+void recollection_add(Recollection *recollection, const Imprint *phrasing, const char *sentence)
 {
     ShortHash of_sentence = short_hash(sentence);
 
-    add_mark(recollection, of_phrasing.digits, of_sentence.digits);
-    buffer_add(&recollection->news, of_phrasing.digits);
+    add_mark(recollection, phrasing->hash.digits, of_sentence.digits);
+    buffer_add(&recollection->news, phrasing->hash.digits);
     buffer_add(&recollection->news, of_sentence.digits);
+    FOR_EACH (const uint32_t, stem, phrasing->stems) {
+        recollection->last_stems[recollection->next_stem++ % LAST_WORDS] = *stem;
+    }
 }
 
-int recollection_last_use(const Recollection *recollection, ShortHash of_phrasing)
+int recollection_last_use(const Recollection *recollection, const Imprint *phrasing)
 {
-    int place = index_find(&recollection->phrasings, of_phrasing.digits);
+    int place = index_find(&recollection->phrasings, phrasing->hash.digits);
     return place >= 0 ? recollection->last_uses.items[place] : 0;
+}
+
+int recollection_echoes(const Recollection *recollection, const Imprint *phrasing)
+{
+    int echoes = 0;
+    FOR_EACH (const uint32_t, stem, phrasing->stems) {
+        int heard = 0;
+        for (int i = 0; i < LAST_WORDS; i++) {
+            heard |= recollection->last_stems[i] == *stem;
+        }
+        echoes += heard;
+    }
+    return echoes;
 }
 
 bool recollection_has_sentence(const Recollection *recollection, const char *sentence)

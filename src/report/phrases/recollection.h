@@ -7,14 +7,21 @@
 #include "base/str.h"
 
 enum {
-    HASH_DIGITS = 4
+    HASH_DIGITS = 4,
+    LAST_WORDS = 16,
 };
 
 typedef struct {
     char digits[HASH_DIGITS + 1];
 } ShortHash;
 
-ShortHash short_hash(const char *text);
+// What a phrasing is known by.
+typedef struct {
+    ShortHash hash;
+    VEC(uint32_t) stems; // of its long words, outside its tags
+} Imprint;
+
+Imprint imprint_of(Arena *arena, const char *phrasing);
 
 typedef struct {
     Arena *arena;
@@ -23,13 +30,18 @@ typedef struct {
     Index phrasings; // places in `last_uses`
     IntList last_uses;
     Index sentences;
+    uint32_t
+        last_stems[LAST_WORDS]; // a ring of the words that would jar if they came again at once
+    int next_stem;
 } Recollection;
 
 // `marks` may be NULL.
 Recollection recollection_open(Arena *arena, const char *marks);
-void recollection_add(Recollection *recollection, ShortHash of_phrasing, const char *sentence);
+void recollection_add(Recollection *recollection, const Imprint *phrasing, const char *sentence);
 // The later the greater, and 0 for never.
-int recollection_last_use(const Recollection *recollection, ShortHash of_phrasing);
+int recollection_last_use(const Recollection *recollection, const Imprint *phrasing);
+// How many of its words are among the last few.
+int recollection_echoes(const Recollection *recollection, const Imprint *phrasing);
 bool recollection_has_sentence(const Recollection *recollection, const char *sentence);
 // The marks that this report has added.
 const char *recollection_news(const Recollection *recollection);

@@ -5,6 +5,13 @@
 
 #define ACTORS_OWN "{{actor}}'s "
 
+// What every reader's narrator asks about a phrasing of the story.
+typedef struct Traits {
+    Imprint imprint;
+    bool opens_with_actor;
+    bool names_weapon;
+} Traits;
+
 typedef struct {
     Sentence sentence;
     TextList named;
@@ -105,8 +112,8 @@ static const Traits *traits_of(Entry *entry)
         entry->traits = NEW_ARRAY(arena, Traits, entry_count(entry));
         for (int i = 0; i < entry_count(entry); i++) {
             const char *text = phrasing_text(entry, i);
-            entry->traits[i] = (Traits){short_hash(text), stems_of(arena, text),
-                                        opens_with_actor(text), strstr(text, "weapon}}") != NULL};
+            entry->traits[i] = (Traits){imprint_of(arena, text), opens_with_actor(text),
+                                        strstr(text, "weapon}}") != NULL};
         }
     }
     return entry->traits;
@@ -121,7 +128,8 @@ static int echoes_of(const Teller *teller, const Topic *topic, Entry *entry, int
             ? !traits->opens_with_actor
             : topic->actor_just_named && str_starts(phrasing_text(entry, index), "{{actor}}");
     bool repeats_weapon = topic->weapon_just_named && traits->names_weapon;
-    return repeats_name + repeats_weapon + ear_echoes(&teller->ear, &traits->stems);
+    return repeats_name + repeats_weapon +
+           recollection_echoes(&teller->recollection, &traits->imprint);
 }
 
 static Candidate *candidates_of(const Teller *teller, Entry *entry, const Topic *topic)
@@ -132,7 +140,7 @@ static Candidate *candidates_of(const Teller *teller, Entry *entry, const Topic 
     uint32_t deal = hash_mix(teller->hash, (uint32_t)teller->view->turn);
 
     for (int i = 0; i < count; i++) {
-        int last_use = recollection_last_use(&teller->recollection, traits[i].hash);
+        int last_use = recollection_last_use(&teller->recollection, &traits[i].imprint);
         int echoes = last_use == 0 ? echoes_of(teller, topic, entry, i) : 0;
         candidates[i] = (Candidate){i, last_use, echoes, hash_mix(deal, (uint32_t)i)};
     }
@@ -170,8 +178,7 @@ static Sentence freshest_sentence(Teller *teller, Entry *entry, const Topic *top
         return best.sentence;
     }
 
-    recollection_add(&teller->recollection, entry->traits[best.index].hash, best.sentence.text);
-    ear_hear(&teller->ear, &entry->traits[best.index].stems);
+    recollection_add(&teller->recollection, &entry->traits[best.index].imprint, best.sentence.text);
     for (int i = 0; i < best.named.count; i++) {
         index_add(teller->arena, &teller->introduced, best.named.items[i], 0);
     }

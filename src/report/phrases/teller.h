@@ -1,7 +1,6 @@
 // Puts things into words for one reader, in his voice, remembering what it has already said.
 #pragma once
 
-#include "ear.h"
 #include "phrasebook.h"
 #include "recollection.h"
 
@@ -48,7 +47,6 @@ typedef struct {
     bool short_names; // even at a first mention
     Index introduced; // the figures that have been named in full
     Recollection recollection;
-    Ear ear;
 } Teller;
 
 Teller teller_new(Templates *templates, Arena *arena, const View *view);
@@ -56,8 +54,7 @@ Teller teller_new(Templates *templates, Arena *arena, const View *view);
 // The entries whose keys fit, the heaviest first.
 typedef VEC(Entry *) EntryList;
 EntryList teller_entries(const Teller *teller, Section section, const Topic *topic);
-// Whether a key with all these tags fits.
-bool teller_has_key(const Teller *teller, Section section, const Topic *topic, unsigned tags);
+bool teller_has_key(const Teller *teller, Section section, const Topic *topic);
 
 // Opens with a capital.
 Sentence teller_sentence(Teller *teller, Section section, const Topic *topic);
@@ -74,6 +71,8 @@ void teller_add_all(Teller *teller, Entry *entry, const Topic *topic, TextList *
 const char *teller_word(const Teller *teller, const char *group, const char *token);
 const char *teller_counted_word(const Teller *teller, const char *group, const char *token,
                                 long long count);
+// NULL too if the phrasebook says nothing for it, on purpose.
+const char *teller_word_if_any(const Teller *teller, const char *group, const char *token);
 // NULL unless the phrasebook has an entry for it.
 const Node *teller_word_entry(const Teller *teller, const char *group, const char *token);
 

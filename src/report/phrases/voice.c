@@ -1,7 +1,6 @@
 // Finding keys and words in the phrasebooks of a voice.
 #include <string.h>
 
-#include "../data.h"
 #include "teller.h"
 
 #define DEFAULT_VOICE "dime-novel"
@@ -83,14 +82,12 @@ static const Shelf *shelf_for(Templates *templates, const char *voice)
 TextList templates_voices(const Templates *templates, Arena *arena)
 {
     TextList voices = {0};
-    VEC_PUSH(arena, voices, DEFAULT_VOICE);
-    VEC_PUSH(arena, voices, LAST_VOICE);
+    text_list_add_words(arena, &voices, WORDS(DEFAULT_VOICE, LAST_VOICE));
 
     for (int i = 0; i < templates->own.count; i++) {
         TextList path = str_split(arena, templates->own.items[i]->name, '/');
-        if (path.count == 3 && str_equal(path.items[0], "phrases") &&
-            !text_list_has(&voices, path.items[1])) {
-            VEC_PUSH(arena, voices, path.items[1]);
+        if (path.count == 3 && str_equal(path.items[0], "phrases")) {
+            text_list_add_once(arena, &voices, path.items[1]);
         }
     }
     return voices;
@@ -158,10 +155,14 @@ static Demand demand_of(Arena *arena, const char *word)
 static const Demand *demands_of(Entry *entry)
 {
     if (!entry->demands) {
-        entry->tags = entry_tags(entry);
-        entry->demands = NEW_ARRAY(entry->book->arena, Demand, entry->tags.count);
-        for (int i = 0; i < entry->tags.count; i++) {
-            entry->demands[i] = demand_of(entry->book->arena, entry->tags.items[i]);
+        Arena *arena = entry->book->arena;
+        TextList words = str_split(arena, entry->key, ' ');
+        entry->demands = NEW_ARRAY(arena, Demand, words.count);
+        for (int i = 1; i < words.count; i++) {
+            if (words.items[i][0] != '\0') {
+                entry->demands[entry->tags.count] = demand_of(arena, words.items[i]);
+                VEC_PUSH(arena, entry->tags, words.items[i]);
+            }
         }
     }
     return entry->demands;
@@ -197,11 +198,10 @@ static int words_of_kind(const Entry *entry, const char *kind)
 
 // Keys that lie together mostly share a word, so the one that was `unmet` last is not tried again.
 static int key_weight(Arena *arena, Entry *entry, int first_tag, const Topic *topic,
-                      unsigned needed, const Demand **unmet)
+                      const Demand **unmet)
 {
     const Demand *demands = demands_of(entry);
     int total = 0;
-    unsigned found = 0;
 
     for (int i = first_tag; i < entry->tags.count; i++) {
         const Demand *demand = &demands[i];
@@ -209,7 +209,6 @@ static int key_weight(Arena *arena, Entry *entry, int first_tag, const Topic *to
             return DOES_NOT_FIT;
         }
         if (topic->tags & demand->circumstance) {
-            found |= demand->circumstance;
             total += demand->weight;
         } else if (str_equal(demand->word, topic->outcome)) {
             total += OUTCOME_WEIGHT;
@@ -220,11 +219,10 @@ static int key_weight(Arena *arena, Entry *entry, int first_tag, const Topic *to
             return DOES_NOT_FIT;
         }
     }
-    return (found & needed) == needed ? total : DOES_NOT_FIT;
+    return total;
 }
 
-static EntryList fitting_entries(const Teller *teller, Section section, const Topic *topic,
-                                 unsigned needed)
+EntryList teller_entries(const Teller *teller, Section section, const Topic *topic)
 {
     EntryList entries = {0};
     IntList weights = {0};
@@ -237,9 +235,8 @@ static EntryList fitting_entries(const Teller *teller, Section section, const To
         for (Entry *entry = phrasebook_first(teller->books.items[i], section, kind); entry;
              entry = entry->next_of_kind) {
             int first_tag = space ? words_of_kind(entry, topic->kind) : 0;
-            int weight = first_tag < 0
-                             ? DOES_NOT_FIT
-                             : key_weight(teller->arena, entry, first_tag, topic, needed, &unmet);
+            int weight = first_tag < 0 ? DOES_NOT_FIT
+                                       : key_weight(teller->arena, entry, first_tag, topic, &unmet);
             if (weight == DOES_NOT_FIT) {
                 continue;
             }
@@ -259,14 +256,9 @@ static EntryList fitting_entries(const Teller *teller, Section section, const To
     return entries;
 }
 
-EntryList teller_entries(const Teller *teller, Section section, const Topic *topic)
+bool teller_has_key(const Teller *teller, Section section, const Topic *topic)
 {
-    return fitting_entries(teller, section, topic, 0);
-}
-
-bool teller_has_key(const Teller *teller, Section section, const Topic *topic, unsigned tags)
-{
-    return fitting_entries(teller, section, topic, tags).count > 0;
+    return teller_entries(teller, section, topic).count > 0;
 }
 
 const Node *teller_word_entry(const Teller *teller, const char *group, const char *token)
@@ -308,4 +300,10 @@ const char *teller_counted_word(const Teller *teller, const char *group, const c
 const char *teller_word(const Teller *teller, const char *group, const char *token)
 {
     return teller_counted_word(teller, group, token, 1);
+}
+
+const char *teller_word_if_any(const Teller *teller, const char *group, const char *token)
+{
+    const char *word = teller_word(teller, group, token);
+    return word && word[0] != '\0' ? word : NULL;
 }

@@ -3,14 +3,6 @@
 #include "base/text.h"
 #include "roster.h"
 
-static const char *joined(Arena *arena, const TextList *list)
-{
-    if (list->count <= 1) {
-        return list->count == 1 ? list->items[0] : NULL;
-    }
-    return str_join(arena, list, ", ", ", ");
-}
-
 static const char *whereabouts(Teller *teller, Spot spot)
 {
     const Place *place = setting_place_at(teller->view->setting, spot.at);
@@ -28,7 +20,7 @@ static const char *about(Teller *teller, const char *owner, const char *label, c
     if (ids->count == 0) {
         return NULL;
     }
-    value_set(values, key, texts_value(arena, ids));
+    value_set_texts(values, key, ids);
     return teller_phrase(teller, SECTION_LABELS,
                          &(Topic){label, .actors = one_id(arena, owner), .values = values});
 }
@@ -43,7 +35,7 @@ static const char *condition_of(Teller *teller, const Figure *figure, Health hea
                            teller_word(teller, "status", figure_status_words[figure->status]));
     }
     if (figure->status == FIGURE_KILLED || figure->ghost) {
-        return joined(arena, &words);
+        return comma_list(arena, &words, ", ");
     }
     if (figure_in_fight(figure) || health.harm > 0) {
         text_list_add_once(arena, &words, teller_word(teller, "health", health.word));
@@ -60,7 +52,7 @@ static const char *condition_of(Teller *teller, const Figure *figure, Health hea
     text_list_add_once(arena, &words, about(teller, figure->id, "mounted", "thing", &mount));
     text_list_add_once(arena, &words,
                        about(teller, figure->id, "carrying", "thing", &figure->carrying));
-    return joined(arena, &words);
+    return comma_list(arena, &words, ", ");
 }
 
 static const char *weapon_text(Teller *teller, const Figure *figure, const Weapon *weapon)
@@ -85,7 +77,8 @@ static const char *weapons_of(Teller *teller, const Figure *figure)
     FOR_EACH (const Weapon, weapon, figure->weapons) {
         VEC_PUSH(teller->arena, texts, weapon_text(teller, figure, weapon));
     }
-    return texts.count > 0 ? joined(teller->arena, &texts) : teller_label(teller, "unarmed", NULL);
+    return texts.count > 0 ? comma_list(teller->arena, &texts, ", ")
+                           : teller_label(teller, "unarmed", NULL);
 }
 
 static const char *facts_of(const Roster *roster, const Figure *figure)
@@ -110,7 +103,7 @@ static const char *facts_of(const Roster *roster, const Figure *figure)
     for (int i = 0; i < roster->facts.count; i++) {
         teller_add_all(teller, roster->facts.items[i], &topic, &facts);
     }
-    return joined(teller->arena, &facts);
+    return comma_list(teller->arena, &facts, ", ");
 }
 
 Value *roster_figure(Roster *roster, const Figure *figure)
@@ -148,16 +141,13 @@ static const char *state_of(Teller *teller, const Thing *thing)
     text_list_add_once(arena, &words, thing->down ? teller_word(teller, "thing", "down") : NULL);
     text_list_add_once(arena, &words, thing->tied ? teller_word(teller, "thing", "tied") : NULL);
     text_list_add_once(arena, &words, about(teller, NULL, "held", "figure", &thing->holders));
-    if (thing->aboard) {
-        TextList wagon = one_id(arena, thing->aboard);
-        text_list_add_once(arena, &words, about(teller, NULL, "aboard", "thing", &wagon));
-    }
+    TextList wagon = one_id(arena, thing->aboard);
+    text_list_add_once(arena, &words, about(teller, NULL, "aboard", "thing", &wagon));
     if (thing->kind == THING_OBJECT && thing->carriers > 1) {
-        Value *texts = value_map(arena);
-        value_set_number(texts, "count", thing->carriers);
+        Value *texts = number_map(arena, "count", thing->carriers);
         text_list_add_once(arena, &words, teller_label(teller, "heavy", texts));
     }
-    return joined(arena, &words);
+    return comma_list(arena, &words, ", ");
 }
 
 Value *roster_thing(Roster *roster, const Thing *thing)

@@ -17,18 +17,17 @@ static Index logged_kinds(const Teller *teller)
 {
     Index kinds = {0};
     for (int i = 0; i < teller->books.count; i++) {
-        FOR_EACH (Entry *const, each, teller->books.items[i]->entries[SECTION_LOG]) {
-            const Entry *entry = *each;
-            index_add(teller->arena, &kinds, entry->kind, 0);
+        FOR_EACH (Entry *const, entry, teller->books.items[i]->entries[SECTION_LOG]) {
+            index_add(teller->arena, &kinds, (*entry)->kind, 0);
         }
     }
     return kinds;
 }
 
-OrderEvents *roster_logs(const Teller *teller)
+Happenings *roster_logs(const Teller *teller)
 {
     const View *view = teller->view;
-    OrderEvents *logs = NEW_ARRAY(teller->arena, OrderEvents, view->figures.count);
+    Happenings *logs = NEW_ARRAY(teller->arena, Happenings, view->figures.count);
     Index kinds = logged_kinds(teller);
 
     FOR_EACH (const SeenEvent, event, view->events) {
@@ -52,12 +51,12 @@ static bool say_the_same(const SeenEvent *a, const SeenEvent *b)
                      value_get_text(b->details, "reaction"));
 }
 
-static bool is_kind(const OrderEvents *events, int index, const EventKind *kind)
+static bool is_kind(const Happenings *events, int index, const EventKind *kind)
 {
     return index < events->count && str_equal(events->items[index]->kind, kind->name);
 }
 
-static Stretches stretches_of(Arena *arena, const OrderEvents *events)
+static Stretches stretches_of(Arena *arena, const Happenings *events)
 {
     Stretches stretches = {0};
     int steps = 0;

@@ -78,13 +78,13 @@ void roster_add_orders(Roster *roster, const Figure *figure, const Prospects *pr
     for (int i = 0; i < likely.count; i++) {
         likely.items[i] = str_format(arena, "%s: %s", name, likely.items[i]);
     }
-    value_set(entry, "carried", texts_value(arena, &carried));
-    value_set(entry, "likely", texts_value(arena, &likely));
+    value_set_texts(entry, "carried", &carried);
+    value_set_texts(entry, "likely", &likely);
 
     bool suggests = likely.count > 0 && is_idle(arena, figure, situation.taken);
     value_set_text(entry, "suggested", suggests ? likely.items[0] : NULL);
     if (suggests) {
         VEC_REMOVE(likely, 0);
     }
-    value_set(entry, "others", texts_value(arena, &likely));
+    value_set_texts(entry, "others", &likely);
 }

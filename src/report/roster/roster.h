@@ -1,17 +1,15 @@
 // The figures and things that a reader knows of, as a report lists them.
 #pragma once
 
-#include "../parts.h"
+#include "../data.h"
 #include "base/limits.h"
 #include "board/grid.h"
-
-typedef VEC(const SeenEvent *) OrderEvents;
 
 typedef struct {
     Teller *teller;
     Arena *scratch;             // emptied after each figure
     Grid *enemies[LIMIT_SIDES]; // of each side; NULL until wanted
-    OrderEvents *logs;          // for each figure of the view
+    Happenings *logs;           // for each figure of the view
     EntryList facts;
     OddsMemo odds;
 } Roster;
@@ -36,7 +34,7 @@ void roster_add_orders(Roster *roster, const Figure *figure, const Prospects *pr
                        Value *entry);
 
 // Sorts the events about orders by figure.
-OrderEvents *roster_logs(const Teller *teller);
+Happenings *roster_logs(const Teller *teller);
 
 // How things stand for one figure, as the phrasebook's `likely` orders are chosen and filled in.
 typedef struct {

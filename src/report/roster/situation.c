@@ -56,17 +56,11 @@ static const char *prize_key(const View *view, const Figure *figure, const Erran
     return figure->mount ? "ride-to-prize" : prize->kind == THING_OBJECT ? "prize" : "steed";
 }
 
-static const Thing *prize_or_its_wagon(const View *view, const Victory *victory)
+static Errand errand_for(const View *view, const Senses *senses, const Victory *victory)
 {
-    const Thing *prize = view_thing(view, victory_thing(victory));
-    const Thing *wagon = prize ? view_thing(view, prize->aboard) : NULL;
-    return wagon ? wagon : prize;
-}
-
-static Errand errand_for(const View *view, const Figure *figure, const Victory *victory)
-{
+    const Figure *figure = senses->self;
     Errand errand = {
-        .prize = prize_or_its_wagon(view, victory),
+        .prize = senses_bearer(senses, view_thing(view, victory_thing(victory))),
         .home = setting_place(view->setting, victory_place(victory)),
         .leaves = victory->escapes_with != NULL,
     };
@@ -85,11 +79,11 @@ static Errand errand_for(const View *view, const Figure *figure, const Victory *
 }
 
 // With nothing to do, it still tells of a prize that is fought over.
-static Errand errand_of(const View *view, const Figure *figure)
+static Errand errand_of(const View *view, const Senses *senses)
 {
     Errand known = {0};
     FOR_EACH (const Victory, victory, view->victory) {
-        Errand errand = errand_for(view, figure, victory);
+        Errand errand = errand_for(view, senses, victory);
         if (errand.key) {
             return errand;
         }
@@ -205,18 +199,16 @@ static bool is_free_horse(const Thing *thing)
 }
 
 // One that is much nearer to the prize than the edge of the board is.
-static const Thing *getaway_horse(Arena *arena, const View *view, const Figure *figure,
-                                  const Errand *errand)
+static const Thing *getaway_horse(const Senses *senses, const Errand *errand)
 {
     if (!errand->key || !errand->prize || !errand->leaves || errand->thief ||
-        (figure->mount && holds(figure, errand->prize))) {
+        (senses->self->mount && holds(senses->self, errand->prize))) {
         return NULL;
     }
 
     Point from = errand->prize->spot.at;
-    Length least = distance(from, board_nearest_edge(&view->setting->board, from)) / 2;
-    Senses senses = view_senses(arena, view, figure);
-    ThingList near = senses_things_near(&senses, from, least);
+    Length least = distance(from, board_nearest_edge(&senses->setting->board, from)) / 2;
+    ThingList near = senses_things_near(senses, from, least);
     const Thing *horse = NULL;
     FOR_EACH (const Thing *const, thing, near) {
         if (is_free_horse(*thing) && within(from, (*thing)->spot.at, least)) {
@@ -227,12 +219,11 @@ static const Thing *getaway_horse(Arena *arena, const View *view, const Figure *
     return horse;
 }
 
-static void set_shooting(Value *texts, const View *view, const Figure *figure, const Figure *enemy)
+static void set_shooting(Value *texts, const Senses *senses, const Figure *enemy)
 {
-    Senses senses = view_senses(texts->arena, view, figure);
-    const Knacks *knacks = view->setting->system->knacks;
-    Plan volley = enemy && !enemy->ghost ? knacks->volley(&senses, enemy) : (Plan){0};
-    Plan snap = knacks->volley(&senses, NULL);
+    const Knacks *knacks = senses->setting->system->knacks;
+    Plan volley = enemy && !enemy->ghost ? knacks->volley(senses, enemy) : (Plan){0};
+    Plan snap = knacks->volley(senses, NULL);
     bool snaps = snap.count > 0 && snap.items[0].verb->action != ACTION_AIM;
 
     value_set_text(texts, "volley", volley.count > 0 ? plan_text(texts->arena, &volley) : NULL);
@@ -245,13 +236,14 @@ Situation situation_of(Arena *arena, const View *view, const Figure *figure,
     const RuleSystem *system = view->setting->system;
     const Weapon *gun = step_weapon(figure, &(Step){common_verb(ACTION_SHOOT)});
     Length close = gun ? system->knacks->range(view->setting, gun) : system->scale.reach;
-    Errand errand = errand_of(view, figure);
+    Senses senses = view_senses(arena, view, figure);
+    Errand errand = errand_of(view, &senses);
     errand.key = must_fight_first(figure, &errand, prospects->nearest) ? NULL : errand.key;
     const Figure *enemy = has_shot(figure, prospects, close) ? prospects->best
                           : errand.thief                     ? errand.thief
                                                              : prospects->nearest;
     const Place *place = place_to_make_for(view, figure, &errand);
-    const Thing *horse = getaway_horse(arena, view, figure, &errand);
+    const Thing *horse = getaway_horse(&senses, &errand);
     Value *texts = value_map(arena);
 
     set_id(texts, "enemy", enemy ? enemy->id : NULL);
@@ -262,7 +254,7 @@ Situation situation_of(Arena *arena, const View *view, const Figure *figure,
     set_id(texts, "horse", horse ? horse->id : NULL);
     value_set_text(texts, "leave", errand.leaves ? "leave" : NULL);
     value_set_text(texts, "range", str_hundredths(arena, max_int(close * 9 / 10 / UNIT, 1) * UNIT));
-    set_shooting(texts, view, figure, enemy);
+    set_shooting(texts, &senses, enemy);
     if (!view->deploying) {
         bool is_taken = errand.prize && !holds(figure, errand.prize) &&
                         errand.prize->holders.count >= max_int(errand.prize->carriers, 1);

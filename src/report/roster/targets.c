@@ -27,9 +27,8 @@ static int nearest_enemies(Roster *roster, const Figure *figure, int found[MOST_
 // The odds' tokens do not outlast the scratch arena.
 static void set_word(const Teller *teller, Value *target, const char *group, const char *token)
 {
-    const char *word = teller_word(teller, group, token);
-    word = word && word == token ? str_copy(teller->arena, word) : word;
-    value_set_text(target, group, word && word[0] != '\0' ? word : NULL);
+    const char *word = teller_word_if_any(teller, group, token);
+    value_set_text(target, group, word == token ? str_copy(teller->arena, word) : word);
 }
 
 // Returns his best chance, or -1 if he has no shot.
@@ -81,6 +80,7 @@ Prospects roster_add_targets(Roster *roster, const Figure *figure, Value *entry)
     int found[MOST_TARGETS];
     int count = nearest_enemies(roster, figure, found);
     Prospects prospects = {0};
+    Senses senses = view_senses(roster->scratch, view, figure);
     const Weapon *gun = step_weapon(figure, &(Step){common_verb(ACTION_SHOOT)});
 
     for (int i = 0; i < count; i++) {
@@ -95,9 +95,8 @@ Prospects roster_add_targets(Roster *roster, const Figure *figure, Value *entry)
                              (distance(figure->spot.at, enemy->spot.at) + 9) / 10 * 10);
         value_set_text(target, "direction", compass_word(bearing(figure->spot.at, enemy->spot.at)));
 
-        Senses senses = view_senses(roster->scratch, view, figure);
-        ThingList nearby = senses_things_by(&senses, enemy);
-        Shot shot = {figure, enemy, .nearby = nearby, .memo = &roster->odds};
+        Shot shot = {figure, enemy, .nearby = senses_things_by(&senses, enemy),
+                     .memo = &roster->odds};
         int chance = add_odds(roster, shot, target);
         prospects.nearest = i == 0 ? enemy : prospects.nearest;
         if (chance > prospects.chance) {

@@ -30,17 +30,11 @@ static bool calls_a_figure(const View *view, const SeenDraw *draw)
            str_equal(draw->draw, "horse");
 }
 
-static const char *word_or_null(const Teller *teller, const char *group, const char *token)
-{
-    const char *word = teller_word(teller, group, token);
-    return word && word[0] != '\0' ? word : NULL;
-}
-
 // There is nothing to say of it but that it came up.
 static bool is_bare(const Teller *teller, const SeenDraw *draw)
 {
-    return !draw->figure && !word_or_null(teller, "purpose", draw->purpose) &&
-           !word_or_null(teller, "result", draw->result);
+    return !draw->figure && !teller_word_if_any(teller, "purpose", draw->purpose) &&
+           !teller_word_if_any(teller, "result", draw->result);
 }
 
 // The words for "N-lost" serve for "32-lost".
@@ -53,7 +47,7 @@ static const char *result_words(const Teller *teller, const char *result)
         return str_format(teller->arena, "%.*s %s", digits, result,
                           teller_word(teller, "result", general));
     }
-    return word_or_null(teller, "result", result);
+    return teller_word_if_any(teller, "result", result);
 }
 
 static Value *card_value(Teller *teller, const SeenDraw *draw, const char *spelling)
@@ -63,7 +57,7 @@ static Value *card_value(Teller *teller, const SeenDraw *draw, const char *spell
     Value *card = text_map(teller->arena, "draw", spelling);
 
     value_set_text(card, "figure", figure ? english_short_name(teller->arena, figure) : NULL);
-    value_set_text(card, "purpose", word_or_null(teller, "purpose", draw->purpose));
+    value_set_text(card, "purpose", teller_word_if_any(teller, "purpose", draw->purpose));
     value_set_text(card, "result", result_words(teller, draw->result));
     return card;
 }

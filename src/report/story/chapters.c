@@ -59,8 +59,7 @@ static const char *full_heading(const Narrator *narrator, const char *heading)
 
 static void turn_to_chapter(Narrator *narrator, const char *phase)
 {
-    const char *heading = teller_word(narrator->teller, "phase", phase);
-    heading = heading && heading[0] != '\0' ? heading : NULL;
+    const char *heading = teller_word_if_any(narrator->teller, "phase", phase);
     if (narrator->paragraphs && (!phase || str_equal(heading, narrator->heading))) {
         return;
     }

@@ -137,8 +137,7 @@ static Happenings weightiest(Teller *teller, const Happenings *events, const cha
         }
     }
 
-    Value *texts = value_map(teller->arena);
-    value_set_number(texts, "shots", untold.shots);
+    Value *texts = number_map(teller->arena, "shots", untold.shots);
     value_set_number(texts, "wounds", untold.wounds);
     value_set_number(texts, "deaths", untold.deaths);
     value_set_number(texts, "moves", untold.moves);

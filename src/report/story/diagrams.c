@@ -67,7 +67,7 @@ static TextList notes_of(Arena *arena, const Value *diagram, int width)
 {
     TextList notes = {0};
     add_notes(arena, diagram, WORDS("title", "aim"), width, &notes);
-    FOR_EACH (const Member, term, value_get(diagram, "sum")->members) {
+    FOR_EACH_IN (term, diagram, "sum") {
         const char *name = value_get_text(term->value, "name");
         const char *value = value_get_text(term->value, "value");
         int room = max_int(SUM_WIDTH - text_width(name), 0);
@@ -101,8 +101,7 @@ static const char *side_by_side(Arena *arena, const Value *diagram)
 
 const Value *story_diagram(Teller *teller, const SeenEvent *event)
 {
-    Value *diagram = value_map(teller->arena);
-    value_set_number(diagram, "event", event->number);
+    Value *diagram = number_map(teller->arena, "event", event->number);
     value_set_text(diagram, "picture", diagram_text(teller->arena, event->diagram));
     value_set(diagram, "sum", sum_of(teller, event->details));
     add_labels(teller, event, diagram);

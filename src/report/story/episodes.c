@@ -45,8 +45,7 @@ static const View *summed_up(Arena *arena, const View *last, const Happenings *e
 
 static const char *title_of(Teller *teller, const View *first, const View *last)
 {
-    Value *texts = value_map(teller->arena);
-    value_set_number(texts, "first", first->turn - 1);
+    Value *texts = number_map(teller->arena, "first", first->turn - 1);
     value_set_number(texts, "last", last->turn > first->turn ? last->turn - 1 : 0);
     return teller_label(teller, "turns", texts);
 }

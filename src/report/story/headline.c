@@ -41,8 +41,7 @@ static const char *massacre(Teller *teller)
         return NULL;
     }
 
-    Value *values = value_map(teller->arena);
-    value_set_number(values, "count", deaths);
+    Value *values = number_map(teller->arena, "count", deaths);
     return teller_sentence(teller, SECTION_HEADLINES, &(Topic){"deaths", .values = values}).text;
 }
 
@@ -57,7 +56,7 @@ static const Beat *best_beat(const Teller *teller, const Beats *beats)
             continue;
         }
         Topic topic = {beat->events.items[0]->kind, beat->events.items[0]->outcome};
-        if (teller_has_key(teller, SECTION_HEADLINES, &topic, 0)) {
+        if (teller_has_key(teller, SECTION_HEADLINES, &topic)) {
             best = beat;
             highest = rank_of(teller->view, beat);
         }

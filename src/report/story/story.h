@@ -1,9 +1,7 @@
 // From a reader's events to his story: choose, merge into beats, word, and set in paragraphs.
 #pragma once
 
-#include "../parts.h"
-
-typedef VEC(const SeenEvent *) Happenings;
+#include "../data.h"
 
 // The events that one sentence tells.
 typedef struct {

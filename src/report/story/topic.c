@@ -12,8 +12,6 @@ enum {
     FARTHEST_SEQUEL = 200, // in events
 };
 
-static const char *const drama_words[] = {"routine", "notable", "blood", "grave", "death"};
-
 static bool is_building(const Place *place)
 {
     return place && place->terrain && place->terrain->kind == TERRAIN_BUILDING;
@@ -27,7 +25,7 @@ static const char *landmark_ahead(const Setting *setting, Point from, Point to)
 
     for (int i = 0; i < setting->places.count && setting->places.count <= MOST_LANDMARKS; i++) {
         const Place *place = &setting->places.items[i];
-        Point centre = rect_centre(place->terrain ? place->terrain->bounds : place->rect);
+        Point centre = rect_centre(place->rect);
         int64_t gap = distance_squared(to, place_nearest(place, to));
         if (gap < least && !place_contains(place, from) && !place_contains(place, to) &&
             angle_between(bearing(from, to), bearing(to, centre)) <= NARROW_ANGLE) {

@@ -1,10 +1,8 @@
 // For the page's order editor: what each figure can be told, how far he can go and whom he can hit.
-#include "../parts.h"
+#include "editor.h"
 #include "base/limits.h"
 #include "board/roaming.h"
 #include "report/map.h"
-#include "sights.h"
-#include "trials.h"
 
 enum {
     MOST_BARRIERS = 120,
@@ -82,7 +80,7 @@ static void add_arms(const Editor *editor, const Figure *figure, Value *entry)
         FOR_EACH (const Verb *const, verb, editor->verbs) {
             if (((*verb)->takes & TAKES_WEAPON) &&
                 verb_trial(editor->draft, figure, *verb, weapon->type).refused) {
-                value_push(barred, value_text(arena, (*verb)->spellings[0]));
+                value_push_text(barred, (*verb)->spellings[0]);
             }
         }
     }
@@ -107,7 +105,7 @@ static void add_trials(const Editor *editor, const Figure *figure, Value *entry)
         Trial trial = verb_trial(editor->draft, figure, *verb, NULL);
         value_push(costs, value_number(arena, trial.cost));
         if (trial.refused || (((*verb)->flags & VERB_FIRES) && rounds == 0)) {
-            value_push(barred, value_text(arena, (*verb)->spellings[0]));
+            value_push_text(barred, (*verb)->spellings[0]);
         }
     }
 }
@@ -125,18 +123,17 @@ static Value *figure_value(Editor *editor, const Value *listed, const Figure *fi
     value_set_text_if_any(entry, "nickname", figure->nickname);
     value_set_text_if_any(entry, "mount", figure->mount);
     value_set_bool(entry, "upstairs", figure->spot.floor > 0);
-    value_set(entry, "carrying", texts_value(arena, &figure->carrying));
+    value_set_texts(entry, "carrying", &figure->carrying);
     add_foes(editor->draft->view, figure, value_set_list(entry, "foes"));
     add_roaming(editor->draft, figure, entry);
 
     Value *targets = value_set_list(entry, "targets");
     FOR_EACH_IN (plain, listed, "targets") {
         const Figure *enemy = view_figure(editor->draft->view, value_get_text(plain->value, "id"));
-        Value *target = value_map_copy(arena, plain->value);
+        Value *target = push_copy(targets, plain->value);
         if (editor->takes_aim_points && !enemy->ghost) {
             value_set(target, "sights", sights_on(&editor->sights, figure, enemy));
         }
-        value_push(targets, target);
     }
     add_arms(editor, figure, entry);
     add_trials(editor, figure, entry);
@@ -146,14 +143,9 @@ static Value *figure_value(Editor *editor, const Value *listed, const Figure *fi
 static const Value *zone_value(Arena *arena, const View *view, const Figure *figure)
 {
     Rect zone = view->sides.items[figure->side_index].deploy;
-    Value *corners = value_list(arena);
-
-    if (!view->deploying || zone.width == 0) {
-        return NULL;
-    }
-    value_push(corners, value_point(arena, (Point){zone.x, zone.y}));
-    value_push(corners, value_point(arena, (Point){zone.x + zone.width, zone.y + zone.depth}));
-    return corners;
+    Point corners[] = {{zone.x, zone.y}, {zone.x + zone.width, zone.y + zone.depth}};
+    return view->deploying && zone.width != 0 ? points_value(arena, &(PointList){corners, 2})
+                                              : NULL;
 }
 
 static void add_loose_weapons(const View *view, Value *list)
@@ -163,7 +155,7 @@ static void add_loose_weapons(const View *view, Value *list)
     FOR_EACH (const Thing, thing, view->things) {
         if (thing->weapon && !thing->gone && rect_contains(window, thing->spot.at) &&
             list->members.count < MOST_LOOSE_WEAPONS) {
-            value_push(list, value_text(list->arena, thing->id));
+            value_push_text(list, thing->id);
         }
     }
 }

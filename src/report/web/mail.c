@@ -1,5 +1,4 @@
 // The HTML part of a report's mail, and its pictures.
-#include "../data.h"
 #include "report/map.h"
 #include "web.h"
 
@@ -18,7 +17,7 @@ static void add_links(Draft *draft)
     TextList firsts = {0};
 
     FOR_EACH (const Member, plain, plain_figures->members) {
-        Value *figure = value_map_copy(arena, plain->value);
+        Value *figure = push_copy(figures, plain->value);
         Value *offers = value_set_list(figure, "offers");
         FOR_EACH_IN (likely, figure, "likely") {
             if (offers->members.count == 0) {
@@ -28,7 +27,6 @@ static void add_links(Draft *draft)
             value_set(offer, "line", likely->value);
             value_set_text(offer, "link", orders_link(arena, draft->view, likely->value->text));
         }
-        value_push(figures, figure);
     }
 
     const char *all = orders_link(arena, draft->view, str_join(arena, &firsts, "\n", "\n"));
@@ -42,7 +40,7 @@ const char *report_mail_html(Templates *templates, Arena *arena, const View *vie
     view = turns_joined(arena, view);
     const Value *report = report_data(templates, arena, view);
     Draft draft = draft_open(templates, arena, view, report, MOST_FIGURES);
-    SeenEventList drawn = events_with_diagrams(arena, view, MOST_DIAGRAMS);
+    Happenings drawn = events_with_diagrams(arena, view, MOST_DIAGRAMS);
 
     draft_story(&draft, &drawn, false);
     add_links(&draft);
@@ -59,14 +57,13 @@ static void add_image(Arena *arena, MailImages *images, const char *name, Bytes 
 MailImages report_mail_images(Arena *arena, const View *view)
 {
     view = turns_joined(arena, view);
-    SeenEventList drawn = events_with_diagrams(arena, view, MOST_DIAGRAMS);
+    Happenings drawn = events_with_diagrams(arena, view, MOST_DIAGRAMS);
     MailImages images = {0};
 
     add_image(arena, &images, "map", map_png(arena, view));
-    for (int i = 0; i < drawn.count; i++) {
-        const SeenEvent *event = drawn.items[i];
-        add_image(arena, &images, diagram_image_name(arena, event),
-                  diagram_png(arena, event->diagram));
+    FOR_EACH (const SeenEvent *const, event, drawn) {
+        add_image(arena, &images, diagram_image_name(arena, *event),
+                  diagram_png(arena, (*event)->diagram));
     }
     return images;
 }

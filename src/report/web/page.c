@@ -7,10 +7,35 @@ enum {
     USUAL_PROSE = 32 * 1024,
 };
 
+Draft draft_open(Templates *templates, Arena *arena, const View *view, const Value *report,
+                 int most_figures)
+{
+    Draft draft = {templates, arena, view, report, value_map_copy(arena, report)};
+    Value *figures = value_set_list(draft.data, "figures");
+
+    // In a great army, the room goes to those who can still take orders.
+    int commanded = list_at(report, "figures")->members.count;
+    FOR_EACH_IN (figure, report, "figures") {
+        if (figures->members.count < most_figures &&
+            (commanded <= most_figures || mustache_is_true(value_get(figure->value, "in_fight")))) {
+            value_push(figures, figure->value);
+        }
+    }
+    value_set_number(draft.data, "more_figures", commanded - figures->members.count);
+
+    Value *form = value_set_list(draft.data, "form");
+    FOR_EACH_IN (figure, report, "form") {
+        if (form->members.count < most_figures) {
+            value_push(form, figure->value);
+        }
+    }
+    return draft;
+}
+
 static void add_files(const Draft *draft, Value *list, const char *const *names)
 {
     for (; *names; names++) {
-        value_push(list, value_text(draft->arena, templates_text(draft->templates, *names)));
+        value_push_text(list, templates_text(draft->templates, *names));
     }
 }
 
@@ -23,15 +48,14 @@ void draft_dress(Draft *draft, bool with_editor)
     Value *styles = value_set_list(draft->data, "styles");
 
     FOR_EACH (const Side, side, view->sides) {
-        value_push(signs, value_text(arena, map_sign_svg(arena, view, side->id)));
+        value_push_text(signs, map_sign_svg(arena, view, side->id));
     }
     FOR_EACH_IN (plain, draft->report, "sides") {
         const Value *figures = list_at(plain->value, "figures");
         const Value *first = figures->members.count > 0 ? figures->members.items[0].value : NULL;
         const Figure *figure = view_figure(view, value_get_text(first, "id"));
-        Value *side = value_map_copy(arena, plain->value);
+        Value *side = push_copy(sides, plain->value);
         value_set(side, "sign", figure ? signs->members.items[figure->side_index].value : NULL);
-        value_push(sides, side);
     }
 
     add_files(draft, styles, WORDS("web/page.css"));
@@ -59,9 +83,9 @@ bool page_render(Draft *draft, const char *svg, const Value *site, Buffer *out, 
     Arena *arena = draft->arena;
     const View *view = draft->view;
     Value *data = draft->data;
-    bool with_editor = !site && is_set(data, "takes_orders");
-    SeenEventList drawn = events_with_diagrams(arena, view, MOST_DIAGRAMS);
-    SeenEventList told = draft_story(draft, &drawn, true);
+    bool with_editor = !site && mustache_is_true(value_get(data, "takes_orders"));
+    Happenings drawn = events_with_diagrams(arena, view, MOST_DIAGRAMS);
+    Happenings told = draft_story(draft, &drawn, true);
 
     draft_dress(draft, with_editor);
     value_set(data, "site", site);
@@ -73,7 +97,7 @@ bool page_render(Draft *draft, const char *svg, const Value *site, Buffer *out, 
 
     Value *scripts = value_set_list(data, "scripts");
     add_files(draft, scripts, WORDS("web/chart.js"));
-    if (is_set(data, "story")) {
+    if (mustache_is_true(value_get(data, "story"))) {
         add_files(draft, scripts,
                   WORDS("web/beats.js", "web/tracks.js", "web/puppets.js", "web/replay.js"));
     }

@@ -1,4 +1,5 @@
-#include "sights.h"
+// For the page's aim picker: what a firer sees of a target, and how far his shot may stray.
+#include "editor.h"
 
 #include "report/map.h"
 #include "view/senses.h"

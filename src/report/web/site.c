@@ -44,8 +44,7 @@ static Value *links_value(Arena *arena, const View *view, const SiteTurn *turn, 
         const char *id = turn->readers.items[i];
         const SeenPlayer *player = view_player(view, id);
         Value *reader = value_push_map(readers);
-        const char *title = player ? id : str_format(arena, "the %s", id);
-        value_set_text(reader, "name", player && player->name ? player->name : title);
+        value_set_text(reader, "name", player ? player->name : str_format(arena, "the %s", id));
         value_set_text(reader, "page", page_link(arena, start, turn->turn, id));
         value_set_bool(reader, "current", str_equal(id, view->viewer));
     }
@@ -84,20 +83,16 @@ const char *site_front(Templates *templates, Arena *arena, const View *view,
     View onlooker = *view;
     onlooker.kind = VIEWER_PUBLIC;
     Draft draft = draft_of(templates, arena, &onlooker);
-    Value *list = value_set_list(draft.data, "chapters");
+    value_set_texts(draft.data, "chapters", chapters);
     Value *players = value_set_list(draft.data, "players");
 
-    FOR_EACH (const char *const, chapter, *chapters) {
-        value_push(list, value_text(arena, *chapter));
-    }
     FOR_EACH (const SeenPlayer, player, view->players) {
         const Side *side = view_side(view, player->side);
-        const char *name = player->name ? player->name : player->id;
-        const char *side_name = side && side->name ? side->name : player->side;
+        const char *side_name = side ? side->name : player->side;
         // A seat that only bears its side's name says nothing of who sits in it.
-        if (!str_equal(name, side_name)) {
+        if (!str_equal(player->name, side_name)) {
             Value *entry = value_push_map(players);
-            value_set_text(entry, "name", name);
+            value_set_text(entry, "name", player->name);
             value_set_text(entry, "side", side_name);
         }
     }

@@ -40,12 +40,11 @@ static void mark_figure(Marks *marks, const Figure *figure)
 
 static void mark_thing(Value *list, const Thing *thing)
 {
-    static const char *const kinds[] = {"object", "horse", "wagon"};
     Value *mark = value_push_map(list);
 
     set_id(mark, thing->id);
-    value_set_text(mark, "name", thing->name ? thing->name : thing->id);
-    value_set_text(mark, "kind", kinds[thing->kind]);
+    value_set_text(mark, "name", thing->name);
+    value_set_text(mark, "kind", thing_kind_words[thing->kind]);
     value_set_point(mark, "at", thing->spot.at);
     value_set_bool(mark, "ghost", thing->ghost);
     value_set_bool(mark, "gone", thing->gone);
@@ -106,19 +105,16 @@ static const Value *places_value(const Draft *draft, Rect window)
     Value *places = value_list(arena);
 
     FOR_EACH (const Place, place, draft->view->setting->places) {
-        Rect rect = place->terrain ? place->terrain->bounds : place->rect;
-        Point far = {rect.x + rect.width, rect.y + rect.depth};
-        Point corners[] = {{rect.x, rect.y}, {far.x, rect.y}, far, {rect.x, far.y}};
-        PointList box = {corners, COUNT_OF(corners)};
+        Rect rect = place->rect;
 
         if (places->members.count < MOST_PLACES &&
             rect_contains(rect, rect_nearest(window, rect_centre(rect)))) {
             Value *entry = value_push_map(places);
             bool shaped = place->terrain && place->terrain->closed;
+            PointList outline = shaped ? place->terrain->outline : rect_corners(arena, rect);
             set_id(entry, place->id);
             value_set_text(entry, "name", place->name ? place->name : place->id);
-            value_set(entry, "outline",
-                      points_value(arena, shaped ? &place->terrain->outline : &box));
+            value_set(entry, "outline", points_value(arena, &outline));
         }
     }
     return places;
@@ -171,7 +167,7 @@ static void add_outset(const View *view, Value *stage)
     }
 }
 
-Value *stage_value(const Draft *draft, const SeenEventList *told)
+Value *stage_value(const Draft *draft, const Happenings *told)
 {
     const View *view = draft->view;
     Rect window = map_window(view);

@@ -18,9 +18,9 @@ static const SeenEvent *event_numbered(const View *view, long long number)
                                   : NULL;
 }
 
-SeenEventList events_with_diagrams(Arena *arena, const View *view, int most)
+Happenings events_with_diagrams(Arena *arena, const View *view, int most)
 {
-    SeenEventList events = {0};
+    Happenings events = {0};
 
     FOR_EACH (const SeenEvent, event, view->events) {
         if (event->diagram && events.count < most) {
@@ -61,7 +61,8 @@ static void add_face(const Draft *draft, Value *card)
         face = str_replace(draft->arena, draw, ":", " ");
     }
     value_set_text(card, "kind", kind);
-    value_set_bool(card, "captioned", !str_equal(kind, "counter") || is_set(card, "result"));
+    value_set_bool(card, "captioned",
+                   !str_equal(kind, "counter") || mustache_is_true(value_get(card, "result")));
     value_set_text(card, "face", face);
     value_set_text(card, "suit", suit ? pips[suit - suits] : NULL);
     value_set_bool(card, "red", suit && (*suit == 'H' || *suit == 'D'));
@@ -73,8 +74,7 @@ static const char *name_of(const View *view, const char *id)
     return figure ? figure->name : NULL;
 }
 
-static void add_shots(const Draft *draft, Value *paragraph, const SeenEventList *drawn,
-                      bool with_svg)
+static void add_shots(const Draft *draft, Value *paragraph, const Happenings *drawn, bool with_svg)
 {
     Value *shots = value_set_list(paragraph, "shots");
     int last = drawn->count > 0 ? drawn->items[drawn->count - 1]->number : -1;
@@ -83,8 +83,7 @@ static void add_shots(const Draft *draft, Value *paragraph, const SeenEventList 
         const SeenEvent *event =
             event_numbered(draft->view, value_get(diagram->value, "event")->number);
         if (event && event->diagram && event->number <= last) {
-            Value *shot = value_map_copy(draft->arena, diagram->value);
-            value_push(shots, shot);
+            Value *shot = push_copy(shots, diagram->value);
             value_set_text(shot, "actor", name_of(draft->view, event->actor));
             value_set_text(shot, "target", name_of(draft->view, event->target));
             value_set_text(shot, "image", diagram_image_name(draft->arena, event));
@@ -94,7 +93,7 @@ static void add_shots(const Draft *draft, Value *paragraph, const SeenEventList 
     }
 }
 
-static void note_told(const Draft *draft, const Value *paragraph, SeenEventList *told)
+static void note_told(const Draft *draft, const Value *paragraph, Happenings *told)
 {
     FOR_EACH_IN (sentence, paragraph, "sentences") {
         FOR_EACH_IN (number, sentence->value, "events") {
@@ -106,28 +105,22 @@ static void note_told(const Draft *draft, const Value *paragraph, SeenEventList 
     }
 }
 
-SeenEventList draft_story(Draft *draft, const SeenEventList *drawn, bool with_svg)
+Happenings draft_story(Draft *draft, const Happenings *drawn, bool with_svg)
 {
-    Arena *arena = draft->arena;
     Value *story = value_set_list(draft->data, "story");
-    SeenEventList told = {0};
+    Happenings told = {0};
 
-    FOR_EACH_IN (plain_chapter, draft->report, "story") {
-        Value *chapter = value_map_copy(arena, plain_chapter->value);
-        Value *paragraphs = value_set_list(chapter, "paragraphs");
-        value_push(story, chapter);
+    FOR_EACH_IN (chapter, draft->report, "story") {
+        Value *paragraphs = value_set_list(push_copy(story, chapter->value), "paragraphs");
 
-        FOR_EACH_IN (plain, plain_chapter->value, "paragraphs") {
-            Value *paragraph = value_map_copy(arena, plain->value);
+        FOR_EACH_IN (plain, chapter->value, "paragraphs") {
+            Value *paragraph = push_copy(paragraphs, plain->value);
             Value *cards = value_set_list(paragraph, "cards");
-            FOR_EACH_IN (plain_card, plain->value, "cards") {
-                Value *card = value_map_copy(arena, plain_card->value);
-                add_face(draft, card);
-                value_push(cards, card);
+            FOR_EACH_IN (card, plain->value, "cards") {
+                add_face(draft, push_copy(cards, card->value));
             }
             add_shots(draft, paragraph, drawn, with_svg);
             note_told(draft, paragraph, &told);
-            value_push(paragraphs, paragraph);
         }
     }
     return told;

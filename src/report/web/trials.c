@@ -1,6 +1,11 @@
-#include "trials.h"
+// For the page's order editor: what the rule system says to a step, asked as the order check asks.
+#include "editor.h"
 
 #include "view/senses.h"
+
+enum {
+    REACTION_PLACES = 3 // the last stands for every later one too
+};
 
 typedef struct {
     const Draft *draft;

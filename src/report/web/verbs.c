@@ -1,5 +1,5 @@
 // For the page's order editor: each verb, and how its steps are written.
-#include "trials.h"
+#include "editor.h"
 
 // They stand for a target and a load, which the page fills in.
 #define TARGET_SLOT "@"
@@ -13,7 +13,7 @@ static void set_takes(Value *map, unsigned takes)
     Value *list = value_set_list(map, "takes");
     for (int bit = 0; bit < COUNT_OF(takes_words); bit++) {
         if (takes >> bit & 1) {
-            value_push(list, value_text(map->arena, takes_words[bit]));
+            value_push_text(list, takes_words[bit]);
         }
     }
 }
@@ -112,14 +112,10 @@ const Value *verb_value(const Draft *draft, const Verb *verb, const Figure *anyb
     set_takes(value, verb->takes);
     add_forms(value_set_list(value, "forms"), verb, draft->view->setting->board.reach);
 
-    Value *list = value_set_list(value, "spellings");
-    for (int i = 1; verb->spellings[i]; i++) {
-        value_push(list, value_text(arena, verb->spellings[i]));
-    }
-    list = value_set_list(value, "words");
+    value_set_words(value, "spellings", verb->spellings + 1);
+    Value *list = value_set_list(value, "words");
     for (int i = 0; verb->words && verb->words[i]; i++) {
-        value_push(list,
-                   value_text(arena, step_tail(arena, &(Step){verb, .word = verb->words[i]})));
+        value_push_text(list, step_tail(arena, &(Step){verb, .word = verb->words[i]}));
     }
     list = value_set_list(value, "numbers");
     const int bounds[] = {verb->min_numbers, verb->max_numbers, verb->lowest, verb->highest};

@@ -1,7 +1,7 @@
 // For the page's order editor: the walls that a plan is drawn round, and that nobody sets up in.
 #include "board/roaming.h"
+#include "editor.h"
 #include "report/map.h"
-#include "web.h"
 
 enum {
     MOST_PIECES = 100
@@ -22,9 +22,8 @@ static TerrainList pieces_wanted(const Draft *draft, const FigureList *figures)
     bool *is_listed = arena_alloc(draft->arena, (size_t)board->terrain.count, sizeof(bool));
     FOR_EACH (const Figure *const, figure, *figures) {
         Length stride = setting->system->budget.stride(setting, *figure);
-        Point at = (*figure)->spot.at;
-        TerrainList near = board_terrain_in(
-            draft->arena, board, (Rect){at.x - stride, at.y - stride, 2 * stride, 2 * stride});
+        TerrainList near =
+            board_terrain_in(draft->arena, board, rect_around((*figure)->spot.at, stride));
         FOR_EACH (const Terrain *const, piece, near) {
             if (pieces.count < MOST_PIECES && !is_listed[*piece - board->terrain.items]) {
                 is_listed[*piece - board->terrain.items] = true;

@@ -14,23 +14,16 @@ typedef struct {
 // `figures` and `form` are cut to `most_figures`, and `more_figures` counts the rest.
 Draft draft_open(Templates *templates, Arena *arena, const View *view, const Value *report,
                  int most_figures);
-// The items of the list at `key`; none if there is no such list.
-#define FOR_EACH_IN(item, map, key) FOR_EACH (const Member, item, list_at(map, key)->members)
-const Value *list_at(const Value *map, const char *key);
 const Value *points_value(Arena *arena, const PointList *points);
-// Whether the value at `key` would show a section.
-bool is_set(const Value *map, const char *key);
-
-typedef VEC(const SeenEvent *) SeenEventList;
 
 // The first `most` events that have a diagram.
-SeenEventList events_with_diagrams(Arena *arena, const View *view, int most);
+Happenings events_with_diagrams(Arena *arena, const View *view, int most);
 // What the mail calls that event's picture.
 const char *diagram_image_name(Arena *arena, const SeenEvent *event);
 
 // Gives each card of the story a face, and each paragraph its `shots` among those `drawn`.
 // Returns the events that the story tells.
-SeenEventList draft_story(Draft *draft, const SeenEventList *drawn, bool with_svg);
+Happenings draft_story(Draft *draft, const Happenings *drawn, bool with_svg);
 
 // The lines that open an order file, each with its line break.
 const char *orders_heading(Arena *arena, const View *view);
@@ -43,11 +36,8 @@ const char *orders_address_link(Arena *arena, const View *view);
 const char *step_tail(Arena *arena, const Step *step);
 
 // What the page's scripts need: where things are and what happened, and what may be ordered.
-Value *stage_value(const Draft *draft, const SeenEventList *told);
+Value *stage_value(const Draft *draft, const Happenings *told);
 Value *editor_value(const Draft *draft);
-// Parts of the latter. What holds of a verb is tried on `anybody`, who may be NULL.
-const Value *verb_value(const Draft *draft, const Verb *verb, const Figure *anybody);
-const Value *ways_value(const Draft *draft, const FigureList *figures);
 
 // `site` is NULL for a report, or else what leads to the other pages of a site.
 bool page_render(Draft *draft, const char *svg, const Value *site, Buffer *out, Diagnostics *diags);
