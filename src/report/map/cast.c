@@ -35,12 +35,11 @@ Point thing_point(const Chart *chart, const Thing *thing)
 
 static void draw_thing(Chart *chart, const Thing *thing)
 {
-    static const char *const kinds[] = {"object", "horse", "wagon"};
     Scene *scene = chart->sheet.scene;
     Point at = thing_point(chart, thing);
     int radius = chart->radius;
 
-    scene_group(scene, str_format(scene->arena, "thing %s%s", kinds[thing->kind],
+    scene_group(scene, str_format(scene->arena, "thing %s%s", thing_kind_words[thing->kind],
                                   thing->ghost ? " ghost" : ""));
     scene_datum(scene, "thing", thing->id);
     add_spot(scene, thing->spot);
@@ -56,10 +55,11 @@ static void draw_thing(Chart *chart, const Thing *thing)
     }
     scene_end(scene);
 
-    sheet_claim_sign(&chart->sheet, at, radius * (thing->kind == THING_OBJECT ? 3 : 5) / 4);
+    int size = radius * (thing->kind == THING_OBJECT ? 3 : 5) / 4;
+    sheet_claim(&chart->sheet, CLAIM_SIGN, rect_around(at, size));
     for (int end = -2; end <= 2 && thing->kind != THING_OBJECT; end += 4) {
-        Point offset = {0, end * radius * 9 / 10};
-        sheet_claim(&chart->sheet, point_turned(at, thing->facing, offset), radius, false);
+        Point tip = point_turned(at, thing->facing, (Point){0, end * radius * 9 / 10});
+        sheet_claim(&chart->sheet, CLAIM_CLUTTER, rect_around(tip, radius));
     }
 }
 
@@ -93,14 +93,17 @@ TokenState token_state(const Figure *figure)
     return low ? TOKEN_LOW : TOKEN_UP;
 }
 
-static bool has_room(const PointList *taken, Point at, int gap)
+// The nearest of the signs that are within `gap`, or NULL.
+static const Point *sign_in_the_way(const PointList *taken, Point at, int gap)
 {
+    const Point *nearest = NULL;
     FOR_EACH (const Point, other, *taken) {
-        if (within(*other, at, gap)) {
-            return false;
+        if (within(*other, at, gap) &&
+            (!nearest || distance_squared(*other, at) < distance_squared(*nearest, at))) {
+            nearest = other;
         }
     }
-    return true;
+    return nearest;
 }
 
 // The nearest free place, tried first straight away from the sign that is in the way.
@@ -108,18 +111,12 @@ static Point free_place(const Chart *chart, const PointList *taken, Point at)
 {
     static const int turns[] = {0, 45, 315, 90, 270, 135, 225, 180};
     int gap = chart->radius * 7 / 4;
-    const Point *nearest = NULL;
+    const Point *nearest = sign_in_the_way(taken, at, gap);
 
-    FOR_EACH (const Point, other, *taken) {
-        if (within(*other, at, gap) &&
-            (!nearest || distance_squared(*other, at) < distance_squared(*nearest, at))) {
-            nearest = other;
-        }
-    }
     for (int i = 0; nearest && i < COUNT_OF(turns); i++) {
         int away = point_equal(*nearest, at) ? 90 : 540 - bearing(*nearest, at);
         Point place = point_turned(*nearest, away + turns[i], (Point){0, -gap - PIXEL});
-        if (has_room(taken, place, gap) && rect_contains(chart->sheet.frame, place)) {
+        if (!sign_in_the_way(taken, place, gap) && rect_contains(chart->sheet.frame, place)) {
             return place;
         }
     }
@@ -160,7 +157,7 @@ static void draw_figure(Chart *chart, const Figure *figure, Point at)
         .facing = figure->facing,
     };
     if (token.state <= TOKEN_LOW) {
-        token.wounds = view->setting->system->health(view->setting, figure).harm;
+        token.wounds = figure_health(view->setting, figure).harm;
         token.own = view->kind == VIEWER_PLAYER && view_commands(view, figure);
     }
 
@@ -173,10 +170,10 @@ static void draw_figure(Chart *chart, const Figure *figure, Point at)
     draw_token(scene, &token);
     scene_end(scene);
 
-    sheet_claim_sign(&chart->sheet, token.at, token.radius * 6 / 5);
+    sheet_claim(&chart->sheet, CLAIM_SIGN, rect_around(token.at, token.radius * 6 / 5));
     if (token.state <= TOKEN_LOW) {
         Point tip = point_turned(token.at, token.facing, (Point){0, -token.radius * 8 / 5});
-        sheet_claim(&chart->sheet, tip, token.radius / 3, true);
+        sheet_claim(&chart->sheet, CLAIM_FIRM, rect_around(tip, token.radius / 3));
     }
     chart->used[signs[token.state]] |= token.state != TOKEN_UP;
     chart->used[SIGN_OWN] |= token.own;

@@ -1,4 +1,5 @@
 // The key under the map: the sides, then each sign that the map uses.
+#include "base/text.h"
 #include "layers.h"
 
 enum {
@@ -45,7 +46,8 @@ static EntryList list_entries(const Chart *chart)
     EntryList entries = {0};
 
     FOR_EACH (const Side, side, view->sides) {
-        const char *title = text_fitted(arena, side_title(arena, side), font, LONGEST_ENTRY);
+        const char *title =
+            text_fitted(arena, text_capitalize(arena, side->name), font, LONGEST_ENTRY);
         VEC_PUSH(arena, entries, (Entry){title, SIGN_COUNT, side_rank(view, side->id)});
     }
     for (int sign = 0; sign < SIGN_COUNT; sign++) {

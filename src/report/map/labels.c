@@ -46,21 +46,9 @@ const char *text_fitted(Arena *arena, const char *text, Font font, int width)
     return str_format(arena, "%s…", line);
 }
 
-void sheet_claim(Sheet *sheet, Point centre, int radius, bool firm)
+void sheet_claim(Sheet *sheet, ClaimKind kind, Rect box)
 {
-    Rect box = {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
-    VEC_PUSH(sheet->scene->arena, sheet->claims, (Claim){box, firm});
-}
-
-void sheet_claim_sign(Sheet *sheet, Point centre, int radius)
-{
-    sheet_claim(sheet, centre, radius, true);
-    sheet->claims.items[sheet->claims.count - 1].named = true;
-}
-
-void sheet_keep_clear(Sheet *sheet, Rect box)
-{
-    VEC_PUSH(sheet->scene->arena, sheet->claims, (Claim){box, .is_kept = true});
+    VEC_PUSH(sheet->scene->arena, sheet->claims, (Claim){box, kind});
 }
 
 // A slanting wall is claimed in pieces.
@@ -71,10 +59,10 @@ void sheet_claim_wall(Sheet *sheet, Point from, Point to, int thickness)
 
     for (int i = 1; i <= pieces; i++) {
         Point end = {from.x + (to.x - from.x) * i / pieces, from.y + (to.y - from.y) * i / pieces};
-        sheet_keep_clear(sheet, (Rect){min_int(start.x, end.x) - thickness / 2,
-                                       min_int(start.y, end.y) - thickness / 2,
-                                       abs(end.x - start.x) + thickness,
-                                       abs(end.y - start.y) + thickness});
+        Rect piece = rect_including(rect_around(start, 0), end);
+        sheet_claim(sheet, CLAIM_KEPT,
+                    (Rect){piece.x - thickness / 2, piece.y - thickness / 2,
+                           piece.width + thickness, piece.depth + thickness});
         start = end;
     }
 }
@@ -84,8 +72,9 @@ void sheet_claim_line(Sheet *sheet, Point from, Point to)
     int length = distance(from, to);
 
     for (int i = 1; i <= LINE_CLAIMS && 2 * i * LINE_CLAIM_GAP <= length + LINE_CLAIM_GAP; i++) {
-        sheet_claim(sheet, point_toward(from, to, i * LINE_CLAIM_GAP), 3 * PIXEL, false);
-        sheet_claim(sheet, point_toward(to, from, i * LINE_CLAIM_GAP), 3 * PIXEL, false);
+        int out = i * LINE_CLAIM_GAP;
+        sheet_claim(sheet, CLAIM_CLUTTER, rect_around(point_toward(from, to, out), 3 * PIXEL));
+        sheet_claim(sheet, CLAIM_CLUTTER, rect_around(point_toward(to, from, out), 3 * PIXEL));
     }
 }
 
@@ -105,10 +94,10 @@ static int cost_of(const Sheet *sheet, Rect box)
     }
     FOR_EACH (const Claim, claim, sheet->claims) {
         if (overlap(&box, &claim->box)) {
-            if (claim->firm) {
+            if (claim->kind >= CLAIM_FIRM) {
                 return NO_ROOM;
             }
-            cost += claim->is_kept ? KEPT_COST : CLUTTER_COST;
+            cost += claim->kind == CLAIM_KEPT ? KEPT_COST : CLUTTER_COST;
         }
     }
     return cost;
@@ -120,7 +109,7 @@ static int bystanders(const Sheet *sheet, Rect box, Point owner)
     int count = 0;
 
     FOR_EACH (const Claim, claim, sheet->claims) {
-        if (claim->named) {
+        if (claim->kind == CLAIM_SIGN) {
             Point at = rect_centre(claim->box);
             count += !point_equal(at, owner) &&
                      within(rect_nearest(box, at), at, claim->box.width / 2 + MIX_UP_GAP);
@@ -143,7 +132,7 @@ static void letter(Sheet *sheet, Label label, const TextList *lines, Rect box)
                     box.y + i * line_height(label.font) + label.font.size * 86 / 100};
         scene_text(sheet->scene, ink, label.font, at, lines->items[i]);
     }
-    VEC_PUSH(sheet->scene->arena, sheet->claims, (Claim){box, true});
+    sheet_claim(sheet, CLAIM_FIRM, box);
 }
 
 // Returns its cost, which is `worst` if there is no room.
@@ -302,8 +291,8 @@ void reserve_terrain_names(Sheet *sheet, const TerrainList *pieces)
     for (int i = 0, names = 0; i < pieces->count && names < MOST_NAMES; i++) {
         const Terrain *terrain = pieces->items[i];
         if (terrain->kind == TERRAIN_BUILDING && earns_name(sheet, pieces, terrain)) {
-            sheet_claim(sheet, rect_centre(sheet_rect(sheet, terrain->bounds)), 9 * PIXEL, false);
-            sheet->claims.items[sheet->claims.count - 1].reserved = true;
+            Point middle = rect_centre(sheet_rect(sheet, terrain->bounds));
+            sheet_claim(sheet, CLAIM_RESERVED, rect_around(middle, 9 * PIXEL));
             names++;
         }
     }
@@ -313,7 +302,7 @@ void letter_terrain(Sheet *sheet, const TerrainList *pieces)
 {
     // What was reserved for these names is now theirs to use.
     FOR_EACH (Claim, claim, sheet->claims) {
-        claim->box = claim->reserved ? (Rect){0} : claim->box;
+        claim->box = claim->kind == CLAIM_RESERVED ? (Rect){0} : claim->box;
     }
 
     for (int i = 0, names = 0; i < pieces->count && names < MOST_NAMES; i++) {

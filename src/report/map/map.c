@@ -110,7 +110,7 @@ static void letter_places(Chart *chart)
     }
     FOR_EACH (const Side, side, view->sides) {
         if (shows_zone(view, side)) {
-            const char *text = str_format(arena, "Set-up: %s", side_title(arena, side));
+            const char *text = str_format(arena, "Set-up: %s", text_capitalize(arena, side->name));
             label_area(sheet, (Label){text, font, side_colour(side_rank(view, side->id))},
                        side->deploy);
         }
@@ -224,7 +224,7 @@ const char *map_sign_svg(Arena *arena, const View *view, const char *side)
     Scene scene = {arena, {SIGN_SIZE, SIGN_SIZE}, "sixgun-sign"};
     const Side *known = view_side(view, side);
 
-    scene.description = known ? text_one_line(arena, side_title(arena, known)) : "";
+    scene.description = known ? text_one_line(arena, text_capitalize(arena, known->name)) : "";
     draw_token(
         &scene,
         &(Token){{SIGN_SIZE / 2, SIGN_SIZE / 2}, SIGN_RADIUS, side_rank(view, side), TOKEN_UP, -1});

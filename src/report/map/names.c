@@ -14,14 +14,14 @@ enum {
 // One word is enough where it is also his id, which is what orders call him.
 static const char *short_name(Arena *arena, const Figure *figure, Font font)
 {
-    TextList words = str_split(arena, figure->name ? figure->name : "", ' ');
+    TextList words = str_split(arena, figure->name, ' ');
 
     FOR_EACH (const char *const, word, words) {
         if (str_equal(text_fold(arena, *word), figure->id)) {
             return text_capitalize(arena, *word);
         }
     }
-    bool fits = figure->name && font_width(font, figure->name) <= LONGEST_NAME;
+    bool fits = font_width(font, figure->name) <= LONGEST_NAME;
     return fits ? figure->name : text_capitalize(arena, figure->id);
 }
 
@@ -55,10 +55,9 @@ static void keep_room_for_odds(Chart *chart)
         const Figure *figure = figures->items[i];
         if (token_state(figure) <= TOKEN_LOW && !str_equal(figure->side, view->side) &&
             !view->sides.items[figure->side_index].neutral) {
-            Point at = chart->signs[i];
-            sheet_keep_clear(&chart->sheet, (Rect){at.x - ODDS_WIDTH / 2,
-                                                   at.y - chart->radius * 6 / 5 - ODDS_HEIGHT,
-                                                   ODDS_WIDTH, ODDS_HEIGHT});
+            Point foot = {chart->signs[i].x, chart->signs[i].y - chart->radius * 6 / 5};
+            Rect odds = {foot.x - ODDS_WIDTH / 2, foot.y - ODDS_HEIGHT, ODDS_WIDTH, ODDS_HEIGHT};
+            sheet_claim(&chart->sheet, CLAIM_KEPT, odds);
         }
     }
 }
@@ -90,7 +89,7 @@ void letter_things(Chart *chart)
 
     for (int i = 0; i < min_int(things->count, MOST_LETTERED) && !is_crowded(chart); i++) {
         const Thing *thing = things->items[i];
-        const char *title = thing_title(thing);
+        const char *title = thing->name;
         // Weapons fall where the map is already crowded, so the key explains them.
         if (thing->kind == THING_OBJECT ? !thing->weapon : thing->holders.count == 0) {
             Label label = {

@@ -1,9 +1,11 @@
 // A scene as PNG. Cairo draws it, and libpng writes it several times faster than cairo would.
+#include <cairo.h>
 #include <glib.h>
 #include <math.h>
 #include <png.h>
+#include <pthread.h>
 
-#include "painter.h"
+#include "base/library.h"
 #include "scene.h"
 
 #ifndef __has_feature
@@ -26,6 +28,33 @@ const char *__lsan_default_options(void)
     return "print_suppressions=0";
 }
 #endif
+
+// Cairo is loaded when the first picture is wanted. With the libraries that it brings, it would be
+// over a third of every command's time to start.
+// clang-format off
+#define PAINTER_CALLS(X) \
+    X(arc) X(close_path) X(create) X(destroy) X(fill_preserve) X(font_options_create) \
+    X(font_options_destroy) X(font_options_set_hint_metrics) X(font_options_set_hint_style) \
+    X(get_scaled_font) X(glyph_extents) X(glyph_free) X(glyph_path) X(image_surface_create) \
+    X(image_surface_get_data) X(image_surface_get_height) X(image_surface_get_width) X(line_to) \
+    X(move_to) X(new_path) X(new_sub_path) X(restore) X(save) X(scale) \
+    X(scaled_font_text_to_glyphs) X(select_font_face) X(set_dash) X(set_font_options) \
+    X(set_font_size) X(set_line_cap) X(set_line_join) X(set_line_width) X(set_source_rgba) \
+    X(stroke_preserve) X(surface_destroy) X(surface_flush) X(surface_status) X(translate)
+// clang-format on
+#define PAINTER_MEMBER(name) __typeof__(&cairo_##name) name; // NOLINT
+#define PAINTER_NAME(name) LIBRARY_NAME(cairo_##name)
+
+static struct {
+    PAINTER_CALLS(PAINTER_MEMBER)
+} painter;
+static bool has_painter;
+
+static void load_painter(void)
+{
+    has_painter =
+        library_load("libcairo.so.2", (const char *[]){PAINTER_CALLS(PAINTER_NAME) NULL}, &painter);
+}
 
 static void set_colour(cairo_t *cairo, Colour colour)
 {
@@ -185,7 +214,9 @@ static Bytes encode(Arena *arena, cairo_surface_t *surface)
 
 Bytes scene_png(const Scene *scene, int zoom)
 {
-    if (!painter_load()) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load_painter);
+    if (!has_painter) {
         return bytes_of("");
     }
 

@@ -21,12 +21,17 @@ enum {
     SHEET_HEAD = 66 * PIXEL,
 };
 
+typedef enum {
+    CLAIM_CLUTTER,  // lettering avoids it if it can
+    CLAIM_RESERVED, // the same, until the building's name takes it
+    CLAIM_KEPT, // a wall, or room for the odds: only a figure's name covers it, for want of room
+    CLAIM_FIRM, // lettering never covers it
+    CLAIM_SIGN, // the same for a figure or thing, whose name any label close by would seem to be
+} ClaimKind;
+
 typedef struct {
     Rect box;
-    bool firm;     // lettering never covers it; other things it avoids if it can
-    bool is_kept;  // a wall, or room for the odds: only a figure's name covers it, for want of room
-    bool reserved; // for a building's name
-    bool named;    // a figure or thing, whose name any label close by would seem to be
+    ClaimKind kind;
 } Claim;
 
 typedef struct {
@@ -72,9 +77,7 @@ typedef struct {
     bool is_needed; // better on a wall than left out
 } Label;
 
-void sheet_claim(Sheet *sheet, Point centre, int radius, bool firm);
-void sheet_claim_sign(Sheet *sheet, Point centre, int radius);
-void sheet_keep_clear(Sheet *sheet, Rect box);
+void sheet_claim(Sheet *sheet, ClaimKind kind, Rect box);
 // From and to points on the sheet.
 void sheet_claim_wall(Sheet *sheet, Point from, Point to, int thickness);
 void sheet_claim_line(Sheet *sheet, Point from, Point to);

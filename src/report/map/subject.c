@@ -1,6 +1,5 @@
 #include "subject.h"
 
-#include "base/text.h"
 #include "report/map.h"
 
 enum {
@@ -75,13 +74,6 @@ static bool is_watched(const View *view, const FigureList *watchers, Spot spot, 
     return false;
 }
 
-static void add_strip(Arena *arena, PolygonList *polygons, Rect strip)
-{
-    Point far = {strip.x + strip.width, strip.y + strip.depth};
-    Point corners[] = {{strip.x, strip.y}, {far.x, strip.y}, far, {strip.x, far.y}};
-    VEC_PUSH(arena, *polygons, (PointList){arena_copy(arena, corners, 4, sizeof(Point)), 4, 4});
-}
-
 // What firelight shows and undergrowth hides has no simple outline, so it is tried row by row.
 static void sample_ground_in_sight(Arena *arena, Subject *subject, const FigureList *watchers)
 {
@@ -96,7 +88,8 @@ static void sample_ground_in_sight(Arena *arena, Subject *subject, const FigureL
             bool is_seen =
                 x <= window.x + window.width && is_watched(subject->view, watchers, spot, &likely);
             if (!is_seen && from >= 0) {
-                add_strip(arena, &subject->in_sight, (Rect){from, y, x - from, step});
+                VEC_PUSH(arena, subject->in_sight,
+                         rect_corners(arena, (Rect){from, y, x - from, step}));
             }
             from = !is_seen ? -1 : from < 0 ? x : from;
         }
@@ -175,14 +168,4 @@ int side_rank(const View *view, const char *side)
         rank += !other->neutral;
     }
     return -1;
-}
-
-const char *side_title(Arena *arena, const Side *side)
-{
-    return text_capitalize(arena, side->name ? side->name : side->id);
-}
-
-const char *thing_title(const Thing *thing)
-{
-    return thing->name ? thing->name : thing->id;
 }

@@ -29,5 +29,3 @@ const char *subject_text(Arena *arena, const Subject *subject, int width);
 const char *light_caption(Arena *arena, const Setting *setting);
 // The side's place among those that fight, or -1 for a neutral.
 int side_rank(const View *view, const char *side);
-const char *side_title(Arena *arena, const Side *side);
-const char *thing_title(const Thing *thing);

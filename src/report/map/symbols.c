@@ -4,8 +4,9 @@
 
 // An outline, in hundredths of a radius.
 typedef struct {
-    int count;
+    int count; // of corners; none for a circle
     Point corners[35];
+    bool fourfold; // they are one quarter of it, and come again at each right angle
 } Outline;
 
 Colour side_colour(int side)
@@ -17,22 +18,30 @@ Colour side_colour(int side)
     return side < 0 ? OPAQUE(0x77705f) : colours[side % COUNT_OF(colours)];
 }
 
-static void pen_outline(Scene *scene, const Outline *outline, Point at, int radius, int facing)
+static void draw_outline(Scene *scene, Ink ink, const Outline *outline, Point at, int radius,
+                         int facing)
 {
-    for (int i = 0; i < outline->count; i++) {
-        Point offset = {outline->corners[i].x * radius / 100, outline->corners[i].y * radius / 100};
-        (i == 0 ? pen_move : pen_line)(scene, point_turned(at, facing, offset));
+    scene_path(scene, ink);
+    if (outline->count == 0) {
+        pen_circle(scene, at, radius);
+        return;
+    }
+    for (int i = 0; i < outline->count * (outline->fourfold ? 4 : 1); i++) {
+        Point corner = outline->corners[i % outline->count];
+        Point offset = {corner.x * radius / 100, corner.y * radius / 100};
+        int degrees = facing + 90 * (i / outline->count);
+        (i == 0 ? pen_move : pen_line)(scene, point_turned(at, degrees, offset));
     }
     pen_close(scene);
 }
 
-// Adds the side's outline to the current path. Sides differ by shape as well as by colour.
-static void pen_side(Scene *scene, int side, Point at, int radius)
+// Sides differ by shape as well as by colour.
+static const Outline *side_outline(int side)
 {
     static const Outline shapes[] = {
-        {0}, // a circle
-        {4, {{-88, -88}, {88, -88}, {88, 88}, {-88, 88}}},
-        {4, {{0, -120}, {120, 0}, {0, 120}, {-120, 0}}},
+        {0},
+        {1, {{-88, -88}}, .fourfold = true},
+        {1, {{0, -120}}, .fourfold = true},
         {3, {{0, -125}, {120, 85}, {-120, 85}}},
         {10,
          {{0, -130},
@@ -46,30 +55,12 @@ static void pen_side(Scene *scene, int side, Point at, int radius)
           {-124, -40},
           {-41, -57}}},
         {3, {{0, 125}, {-120, -85}, {120, -85}}},
-        {12,
-         {{-45, -110},
-          {45, -110},
-          {45, -45},
-          {110, -45},
-          {110, 45},
-          {45, 45},
-          {45, 110},
-          {-45, 110},
-          {-45, 45},
-          {-110, 45},
-          {-110, -45},
-          {-45, -45}}},
+        {3, {{-45, -110}, {45, -110}, {45, -45}}, .fourfold = true},
         {5, {{-90, -95}, {90, -95}, {90, 35}, {0, 115}, {-90, 35}}},
     };
     static const Outline neutral = {
         6, {{-50, -87}, {50, -87}, {100, 0}, {50, 87}, {-50, 87}, {-100, 0}}};
-    const Outline *shape = side < 0 ? &neutral : &shapes[side % COUNT_OF(shapes)];
-
-    if (shape->count == 0) {
-        pen_circle(scene, at, radius);
-    } else {
-        pen_outline(scene, shape, at, radius, 0);
-    }
+    return side < 0 ? &neutral : &shapes[side % COUNT_OF(shapes)];
 }
 
 static void draw_cross(Scene *scene, Point at, int arm, Colour colour)
@@ -107,11 +98,10 @@ void draw_token(Scene *scene, const Token *token)
     bool fighting = token->state <= TOKEN_LOW;
 
     if (fighting && token->facing >= 0) {
-        scene_path(scene, (Ink){COLOUR_INK, COLOUR_GROUND, 7});
-        pen_outline(scene, &pointer, token->at, token->radius, token->facing);
+        draw_outline(scene, (Ink){COLOUR_INK, COLOUR_GROUND, 7}, &pointer, token->at, token->radius,
+                     token->facing);
     }
-    scene_path(scene, inks[token->state]);
-    pen_side(scene, token->side, token->at, radius);
+    draw_outline(scene, inks[token->state], side_outline(token->side), token->at, radius, 0);
 
     if (token->state == TOKEN_DEAD) {
         draw_cross(scene, token->at, radius * 3 / 5, COLOUR_INK);
@@ -152,8 +142,8 @@ void draw_horse(Scene *scene, Point at, int radius, int facing, bool fallen, boo
     for (int i = 0; i < profile.count && westward; i++) {
         profile.corners[i].x = -profile.corners[i].x;
     }
-    scene_path(scene, thing_ink(FADED(COLOUR_HORSE, fallen ? 30 : 100), ghost));
-    pen_outline(scene, &profile, at, radius, facing + (westward ? 90 : 270));
+    draw_outline(scene, thing_ink(FADED(COLOUR_HORSE, fallen ? 30 : 100), ghost), &profile, at,
+                 radius, facing + (westward ? 90 : 270));
     if (fallen) {
         draw_cross(scene, at, radius / 2, COLOUR_INK);
     }
@@ -167,8 +157,7 @@ void draw_wagon(Scene *scene, Point at, int radius, int facing, bool ghost)
         {{135, 50}, {135, 170}},     {{0, -190}, {0, -300}},    {{-95, -125}, {95, -125}},
     };
 
-    scene_path(scene, thing_ink(OPAQUE(0xd6b581), ghost));
-    pen_outline(scene, &bed, at, radius, facing);
+    draw_outline(scene, thing_ink(OPAQUE(0xd6b581), ghost), &bed, at, radius, facing);
     scene_path(scene, (Ink){.line = COLOUR_INK, .width = radius / 4});
     for (int i = 0; i < 2 * COUNT_OF(ironwork); i++) {
         Point end = ironwork[i / 2][i % 2];
@@ -182,8 +171,7 @@ void draw_weapon(Scene *scene, Point at, int radius, bool ghost)
     static const Outline pistol = {
         8, {{-65, -40}, {95, -40}, {95, -15}, {5, -15}, {-5, 8}, {-40, 8}, {-52, 55}, {-92, 48}}};
 
-    scene_path(scene, thing_ink(COLOUR_SEPIA, ghost));
-    pen_outline(scene, &pistol, at, radius, 0);
+    draw_outline(scene, thing_ink(COLOUR_SEPIA, ghost), &pistol, at, radius, 0);
 }
 
 void draw_object(Scene *scene, Point at, int radius, bool ghost)
@@ -213,37 +201,21 @@ void draw_move(Scene *scene, const Point *points, int count, Colour colour, int 
     if (!within(before, last, short_by + 12 * PIXEL)) {
         // Bearings have y running up, and the sheet has it running down.
         int heading = (540 - bearing(before, last)) % 360;
-        scene_path(scene, (Ink){.fill = colour});
-        pen_outline(scene, &head, point_toward(last, before, short_by), 9 * PIXEL, heading);
+        draw_outline(scene, (Ink){.fill = colour}, &head, point_toward(last, before, short_by),
+                     9 * PIXEL, heading);
     }
 }
 
 void draw_shot(Scene *scene, Point from, Point to, bool hit, int short_by)
 {
-    static const Outline burst = {16,
-                                  {{0, -100},
-                                   {15, -37},
-                                   {62, -62},
-                                   {37, -15},
-                                   {100, 0},
-                                   {37, 15},
-                                   {62, 62},
-                                   {15, 37},
-                                   {0, 100},
-                                   {-15, 37},
-                                   {-62, 62},
-                                   {-37, 15},
-                                   {-100, 0},
-                                   {-37, -15},
-                                   {-62, -62},
-                                   {-15, -37}}};
+    static const Outline burst = {
+        4, {{0, -100}, {15, -37}, {62, -62}, {37, -15}}, .fourfold = true};
     Point end = point_toward(to, from, min_int(short_by, distance(from, to) / 2));
 
     scene_path(scene,
                hit ? (Ink){0, COLOUR_BLOOD, 18} : (Ink){0, FADED(COLOUR_INK, 75), 10, 70, 45});
     pen_segment(scene, from, end);
     if (hit) {
-        scene_path(scene, (Ink){COLOUR_GOLD, COLOUR_BLOOD, 9});
-        pen_outline(scene, &burst, end, 8 * PIXEL, 0);
+        draw_outline(scene, (Ink){COLOUR_GOLD, COLOUR_BLOOD, 9}, &burst, end, 8 * PIXEL, 0);
     }
 }

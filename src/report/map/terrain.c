@@ -131,13 +131,16 @@ static void draw_fire(Surveyor *surveyor, const Terrain *terrain)
     }
     scene_path(sheet->scene, (Ink){COLOUR_FLAME, COLOUR_INK, 7});
     pen_polygon(sheet->scene, corners, COUNT_OF(corners));
-    sheet_claim(sheet, at, radius, false);
+    sheet_claim(sheet, CLAIM_CLUTTER, rect_around(at, radius));
 }
 
-static void pen_stretches(Surveyor *surveyor, const Terrain *terrain, CrossingKind kind, bool upper)
+static void draw_stretches(Surveyor *surveyor, const Terrain *terrain, CrossingKind kind,
+                           bool upper, Ink ink)
 {
     Sheet *sheet = surveyor->sheet;
     Point pen = {-1, -1};
+
+    scene_path(sheet->scene, ink);
 
     for (int i = 0; i < terrain_stretch_count(sheet->board, terrain); i++) {
         Stretch stretch = terrain_stretch(sheet->board, terrain, i);
@@ -203,22 +206,21 @@ static void draw_door(Surveyor *surveyor, const Terrain *terrain, Stretch stretc
         pen_bar(surveyor, &sheet->board->doors.items[stretch.door]);
     }
     scene_end(scene);
-    sheet_claim(sheet, sheet_point(sheet, middle), surveyor->reach / 2, false);
+    sheet_claim(sheet, CLAIM_CLUTTER, rect_around(sheet_point(sheet, middle), surveyor->reach / 2));
 }
 
 static void draw_openings(Surveyor *surveyor, const Terrain *terrain)
 {
-    Scene *scene = surveyor->sheet->scene;
     const Board *board = surveyor->sheet->board;
 
     if (terrain->upper_windows.count > 0) {
-        scene_path(scene, (Ink){0, COLOUR_WATER, surveyor->wall + 20, 22, 18, true});
-        pen_stretches(surveyor, terrain, CROSSING_WINDOW, true);
+        draw_stretches(surveyor, terrain, CROSSING_WINDOW, true,
+                       (Ink){0, COLOUR_WATER, surveyor->wall + 20, 22, 18, true});
     }
-    scene_path(scene, (Ink){.line = COLOUR_INK, .width = surveyor->wall + 12, .square = true});
-    pen_stretches(surveyor, terrain, CROSSING_WINDOW, false);
-    scene_path(scene, (Ink){.line = COLOUR_GLASS, .width = surveyor->wall - 2, .square = true});
-    pen_stretches(surveyor, terrain, CROSSING_WINDOW, false);
+    draw_stretches(surveyor, terrain, CROSSING_WINDOW, false,
+                   (Ink){.line = COLOUR_INK, .width = surveyor->wall + 12, .square = true});
+    draw_stretches(surveyor, terrain, CROSSING_WINDOW, false,
+                   (Ink){.line = COLOUR_GLASS, .width = surveyor->wall - 2, .square = true});
 
     for (int i = 0; i < terrain_stretch_count(board, terrain); i++) {
         Stretch stretch = terrain_stretch(board, terrain, i);
@@ -240,7 +242,7 @@ static void draw_stairs(Surveyor *surveyor, const Terrain *terrain)
             pen_rect(sheet->scene,
                      (Rect){at.x - half, at.y + tread * half / 2, 2 * half, half / 2});
         }
-        sheet_claim(sheet, at, half, false);
+        sheet_claim(sheet, CLAIM_CLUTTER, rect_around(at, half));
     }
 }
 
@@ -255,18 +257,18 @@ static void draw_barrier(Surveyor *surveyor, const Terrain *terrain)
                    (Ink){terrain->kind == TERRAIN_WALL ? COLOUR_INK : COLOUR_STONE, COLOUR_INK, 9});
         sheet_outline(sheet, &terrain->outline, true);
     } else if (terrain->kind == TERRAIN_FENCE) {
-        scene_path(scene, (Ink){.line = OPAQUE(0x5e4426), .width = 11});
-        pen_stretches(surveyor, terrain, CROSSING_FENCE, false);
-        scene_path(scene, (Ink){0, OPAQUE(0x5e4426), wall + 14, 1, 130});
-        pen_stretches(surveyor, terrain, CROSSING_FENCE, false);
+        draw_stretches(surveyor, terrain, CROSSING_FENCE, false,
+                       (Ink){.line = OPAQUE(0x5e4426), .width = 11});
+        draw_stretches(surveyor, terrain, CROSSING_FENCE, false,
+                       (Ink){0, OPAQUE(0x5e4426), wall + 14, 1, 130});
     } else if (terrain->kind == TERRAIN_LOW_WALL) {
-        scene_path(scene, (Ink){.line = COLOUR_INK, .width = wall + 26, .square = true});
-        pen_stretches(surveyor, terrain, CROSSING_FENCE, false);
-        scene_path(scene, (Ink){0, COLOUR_STONE, wall + 10, 64, 8, true});
-        pen_stretches(surveyor, terrain, CROSSING_FENCE, false);
+        draw_stretches(surveyor, terrain, CROSSING_FENCE, false,
+                       (Ink){.line = COLOUR_INK, .width = wall + 26, .square = true});
+        draw_stretches(surveyor, terrain, CROSSING_FENCE, false,
+                       (Ink){0, COLOUR_STONE, wall + 10, 64, 8, true});
     } else {
-        scene_path(scene, (Ink){.line = COLOUR_INK, .width = wall});
-        pen_stretches(surveyor, terrain, CROSSING_WALL, false);
+        draw_stretches(surveyor, terrain, CROSSING_WALL, false,
+                       (Ink){.line = COLOUR_INK, .width = wall});
     }
 }
 
@@ -321,7 +323,7 @@ static void draw_lump(Surveyor *surveyor, const Terrain *terrain)
     } else {
         sheet_outline(sheet, &terrain->outline, true);
     }
-    VEC_PUSH(scene->arena, sheet->claims, (Claim){box, false});
+    sheet_claim(sheet, CLAIM_CLUTTER, box);
 }
 
 static void draw_wash(Surveyor *surveyor, const Terrain *terrain)

@@ -93,8 +93,7 @@ static void type_each_figure(Typist *typist)
         if (figure->ghost && figure_in_fight(figure) && is_free(canvas, after)) {
             canvas_put(canvas, after, '?');
         }
-        explain(typist, letter, figure->name ? figure->name : figure->id,
-                remark_on(typist->arena, figure));
+        explain(typist, letter, figure->name, remark_on(typist->arena, figure));
     }
 }
 
@@ -108,7 +107,7 @@ static void type_crowd(Typist *typist)
 
     for (int i = 0; i < view->sides.count; i++) {
         letters[i] = letter_for(view->sides.items[i].id, taken);
-        explain(typist, letters[i], side_title(typist->arena, &view->sides.items[i]), "");
+        explain(typist, letters[i], text_capitalize(typist->arena, view->sides.items[i].name), "");
     }
     for (int i = 0; i < figures->count; i++) {
         const Figure *figure = figures->items[i];
@@ -191,11 +190,10 @@ static bool type_name(Typist *typist, const char *name, Rect area)
 void type_place(Typist *typist, const Place *place)
 {
     Canvas *canvas = &typist->canvas;
-    Rect area = place->terrain ? place->terrain->bounds : place->rect;
+    Rect area = place->rect;
     Point centre = rect_centre(area);
-    const char *name = place->name ? place->name : place->id;
     if (!rect_contains(canvas->window, centre) || area.width + area.depth < canvas->step ||
-        type_name(typist, name, area)) {
+        type_name(typist, place->name, area)) {
         return;
     }
 
@@ -203,6 +201,6 @@ void type_place(Typist *typist, const Place *place)
     if (typist->numbered < MOST_NUMBERED && is_free(canvas, cell)) {
         char digit = (char)('1' + typist->numbered++);
         canvas_put(canvas, cell, digit);
-        explain(typist, digit, name, "");
+        explain(typist, digit, place->name, "");
     }
 }
