@@ -30,6 +30,8 @@ struct Senses {
     void *context;
 };
 
+// A bit for each of so many sides that is an enemy of this one.
+unsigned enemies_among(const Side *sides, int count, int side);
 // `self` may be a changed copy of one of the view's figures.
 Senses view_senses(Arena *arena, const View *view, const Figure *self);
 

@@ -80,7 +80,7 @@ static void write_any_text(Buffer *out, const char *text)
     buffer_add_char(out, '"');
 }
 
-void json_write_text(Buffer *out, const char *text)
+static inline void write_text(Buffer *out, const char *text)
 {
     if (!write_plain_text(out, text)) {
         write_any_text(out, text);
@@ -122,7 +122,25 @@ typedef enum {
 
 static void write_value(Buffer *out, const Value *value, Spacing spacing, int depth);
 
-static void write_members(Buffer *out, const Value *value, Spacing spacing, int depth)
+static void write_tight_members(Buffer *out, const Value *value)
+{
+    bool is_map = value->type == VALUE_MAP;
+
+    buffer_add_char(out, is_map ? '{' : '[');
+    FOR_EACH (const Member, member, value->members) {
+        if (member > value->members.items) {
+            buffer_add_char(out, ',');
+        }
+        if (is_map) {
+            write_text(out, member->key);
+            buffer_add_char(out, ':');
+        }
+        write_value(out, member->value, SPACING_TIGHT, 0);
+    }
+    buffer_add_char(out, is_map ? '}' : ']');
+}
+
+static void write_spaced_members(Buffer *out, const Value *value, Spacing spacing, int depth)
 {
     bool is_map = value->type == VALUE_MAP;
     if (spacing == SPACING_LINES && room_after(value, SMALL_WIDTH) >= 0) {
@@ -130,19 +148,21 @@ static void write_members(Buffer *out, const Value *value, Spacing spacing, int 
     }
 
     buffer_add_char(out, is_map ? '{' : '[');
-    FOR_EACH (const Member, member, value->members) {
-        if (member > value->members.items) {
-            buffer_add_bytes(out, ", ", spacing == SPACING_LOOSE ? 2 : 1);
+    for (int i = 0; i < value->members.count; i++) {
+        const Member *member = &value->members.items[i];
+        if (i > 0) {
+            buffer_add_bytes(out, ", ", spacing == SPACING_LINES ? 1 : 2);
         }
         if (spacing == SPACING_LINES) {
             start_line(out, depth + 1);
         }
         if (is_map) {
-            json_write_text(out, member->key);
-            buffer_add_bytes(out, ": ", spacing == SPACING_TIGHT ? 1 : 2);
+            write_text(out, member->key);
+            buffer_add(out, ": ");
         }
         write_value(out, member->value, spacing, depth + 1);
     }
+
     if (spacing == SPACING_LINES) {
         start_line(out, depth);
     }
@@ -168,11 +188,15 @@ static void write_value(Buffer *out, const Value *value, Spacing spacing, int de
         }
         break;
     case VALUE_TEXT:
-        json_write_text(out, value->text);
+        write_text(out, value->text);
         break;
     case VALUE_LIST:
     case VALUE_MAP:
-        write_members(out, value, spacing, depth);
+        if (spacing == SPACING_TIGHT) {
+            write_tight_members(out, value);
+        } else {
+            write_spaced_members(out, value, spacing, depth);
+        }
         break;
     }
 }
@@ -202,6 +226,11 @@ void json_begin_item(Buffer *out)
 void json_begin_member(Buffer *out, const char *key)
 {
     json_begin_item(out);
-    json_write_text(out, key);
+    write_text(out, key);
     buffer_add_char(out, ':');
+}
+
+void json_write_text(Buffer *out, const char *text)
+{
+    write_text(out, text);
 }

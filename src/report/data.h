@@ -66,10 +66,6 @@ const char *lines_render(Templates *templates, Arena *arena, const char *name, c
 // The paragraphs of a text that somebody typed, each on one line.
 TextList lines_paragraphs(Arena *arena, const char *text);
 
-// The .html report, from report_data and map_svg. It is in web/, and works in `scratch`.
-bool report_page(Templates *templates, Arena *scratch, const View *view, const Value *data,
-                 const char *svg, Buffer *out, Diagnostics *diags);
-
 // turns.c
 
 // The view with the events of all its turns, numbered afresh, and with `before` from the first.

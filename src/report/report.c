@@ -1,8 +1,8 @@
 // One reader's report in all its forms.
 #include "report/report.h"
 
-#include "data.h"
 #include "report/map.h"
+#include "web/web.h"
 
 static bool write_text(Templates *templates, Arena *scratch, const Value *data, Buffer *out,
                        Diagnostics *diags)
@@ -31,8 +31,9 @@ static bool write_prose(Templates *templates, Arena *arena, Arena *scratch, cons
     Buffer page = {.arena = arena};
 
     value_set_text(data, "chart", maps.text);
+    Draft draft = draft_open(templates, scratch, view, data, MOST_PAGE_FIGURES);
     if (!write_text(templates, scratch, data, &text, diags) ||
-        !report_page(templates, scratch, view, data, maps.svg, &page, diags)) {
+        !page_render(&draft, maps.svg, NULL, &page, diags)) {
         return false;
     }
     report->headline = str_copy(arena, value_get_text(data, "headline"));

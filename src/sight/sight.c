@@ -45,15 +45,6 @@ Victory victory_as_told(const Victory *victory)
     return told;
 }
 
-static SideSet enemies_of(const Game *game, int side)
-{
-    SideSet enemies = 0;
-    for (int other = 0; other < game->sides.count; other++) {
-        enemies |= sides_are_enemies(game->sides.items, side, other) ? party_bit(other) : 0;
-    }
-    return enemies;
-}
-
 static void open_party(Sight *sight, int number)
 {
     const Game *game = sight->game;
@@ -73,7 +64,7 @@ static void open_party(Sight *sight, int number)
     party->eyes = grid_new(sight->arena, size, game->figures.count);
     party->foes = grid_new(sight->arena, size, game->figures.count);
     party->ghosts = grid_new(sight->arena, size, 0);
-    party->enemies = enemies_of(game, number);
+    party->enemies = enemies_among(game->sides.items, game->sides.count, number);
 }
 
 // A side starts the game knowing where its prize lies.
@@ -197,7 +188,7 @@ void sight_sides_changed(Sight *sight)
 {
     const Game *game = sight->game;
     for (int party = 0; party < game->sides.count; party++) {
-        sight->parties[party].enemies = enemies_of(game, party);
+        sight->parties[party].enemies = enemies_among(game->sides.items, game->sides.count, party);
         for (int subject = 0; subject < game->figures.count; subject++) {
             grid_remove(sight->parties[party].foes, subject);
             if (has_party(sight->subjects[subject].known, party)) {

@@ -3,6 +3,15 @@
 
 #include "board/lines.h"
 
+unsigned enemies_among(const Side *sides, int count, int side)
+{
+    unsigned enemies = 0;
+    for (int other = 0; other < count; other++) {
+        enemies |= (unsigned)sides_are_enemies(sides, side, other) << other;
+    }
+    return enemies;
+}
+
 const Figure *senses_figure(const Senses *senses, const char *id)
 {
     return id ? senses->organs->figure(senses, id) : NULL;

@@ -95,21 +95,16 @@ Senses view_senses(Arena *arena, const View *view, const Figure *self)
     static const SenseOrgans organs = {find_figure, find_thing, figures_near, things_near,
                                        nearest_enemy};
 
-    Senses senses = {
+    return (Senses){
         .arena = arena,
         .setting = view->setting,
         .ground = view->ground,
         .turn = view->turn,
         .self = self,
         .side = &view->sides.items[self->side_index],
+        .enemy_sides = enemies_among(view->sides.items, view->sides.count, self->side_index),
         .victory = {view->victory.items, view->victory.count},
         .organs = &organs,
         .context = (void *)view,
     };
-    for (int i = 0; i < view->sides.count; i++) {
-        if (sides_are_enemies(view->sides.items, self->side_index, i)) {
-            senses.enemy_sides |= 1U << i;
-        }
-    }
-    return senses;
 }

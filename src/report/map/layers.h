@@ -1,8 +1,8 @@
 // The layers of a map that change from turn to turn.
 #pragma once
 
+#include "sheet.h"
 #include "subject.h"
-#include "symbols.h"
 
 typedef enum {
     SIGN_OWN,

@@ -1,4 +1,5 @@
-#include "symbols.h"
+// The signs that the map and its key share.
+#include "sheet.h"
 
 #define COLOUR_HORSE OPAQUE(0x96653a)
 

@@ -96,13 +96,13 @@ static void draw_going(Surveyor *surveyor, const Terrain *terrain)
     }
 }
 
-static void draw_way(Surveyor *surveyor, const Terrain *terrain)
+static void draw_road(Surveyor *surveyor, const Terrain *terrain)
 {
-    Ink road = {FADED(0xdcc08a, 70), FADED(COLOUR_SEPIA, 70), 8, 40, 30};
-    Ink water = {FADED(COLOUR_WATER, 45), COLOUR_WATER, 9};
-
-    scene_path(surveyor->sheet->scene, terrain->kind == TERRAIN_ROAD ? road : water);
-    sheet_outline(surveyor->sheet, &terrain->outline, true);
+    if (terrain->kind == TERRAIN_ROAD) {
+        scene_path(surveyor->sheet->scene,
+                   (Ink){FADED(0xdcc08a, 70), FADED(COLOUR_SEPIA, 70), 8, 40, 30});
+        sheet_outline(surveyor->sheet, &terrain->outline, true);
+    }
 }
 
 // In poor light, a ring shows how far it shines.
@@ -331,7 +331,8 @@ static void draw_wash(Surveyor *surveyor, const Terrain *terrain)
     if (is_going(terrain)) {
         draw_going(surveyor, terrain);
     } else if (terrain->kind == TERRAIN_WATER) {
-        draw_way(surveyor, terrain);
+        scene_path(surveyor->sheet->scene, (Ink){FADED(COLOUR_WATER, 45), COLOUR_WATER, 9});
+        sheet_outline(surveyor->sheet, &terrain->outline, true);
     } else if (terrain->kind == TERRAIN_BUILDING) {
         scene_path(surveyor->sheet->scene,
                    (Ink){.fill = FADED(COLOUR_HOUSE, terrain->floors > 1 ? 42 : 28)});
@@ -421,6 +422,8 @@ bool shows_detail(const Sheet *sheet, const TerrainList *pieces)
 
 void draw_terrain(Sheet *sheet, const Ground *ground, const TerrainList *pieces, bool is_dark)
 {
+    static void (*const coats[])(Surveyor *, const Terrain *) = {draw_wash, draw_road, draw_lines,
+                                                                 draw_openings};
     Surveyor surveyor = {sheet, ground, sheet_length(sheet, sheet->board->reach), is_dark};
     surveyor.wall = clamp_int(surveyor.reach / 5, 18, 36);
 
@@ -428,19 +431,10 @@ void draw_terrain(Sheet *sheet, const Ground *ground, const TerrainList *pieces,
     if (!shows_detail(sheet, pieces)) {
         draw_from_afar(sheet, pieces);
     } else {
-        for (int i = 0; i < pieces->count; i++) {
-            draw_wash(&surveyor, pieces->items[i]);
-        }
-        for (int i = 0; i < pieces->count; i++) {
-            if (pieces->items[i]->kind == TERRAIN_ROAD) {
-                draw_way(&surveyor, pieces->items[i]);
+        for (int coat = 0; coat < COUNT_OF(coats); coat++) {
+            for (int i = 0; i < pieces->count; i++) {
+                coats[coat](&surveyor, pieces->items[i]);
             }
-        }
-        for (int i = 0; i < pieces->count; i++) {
-            draw_lines(&surveyor, pieces->items[i]);
-        }
-        for (int i = 0; i < pieces->count; i++) {
-            draw_openings(&surveyor, pieces->items[i]);
         }
     }
     scene_end(sheet->scene);

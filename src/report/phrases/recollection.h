@@ -30,8 +30,7 @@ typedef struct {
     Index phrasings; // places in `last_uses`
     IntList last_uses;
     Index sentences;
-    uint32_t
-        last_stems[LAST_WORDS]; // a ring of the words that would jar if they came again at once
+    uint32_t last_stems[LAST_WORDS]; // a ring of words that would jar if they came again now
     int next_stem;
 } Recollection;
 

@@ -79,7 +79,7 @@ static void add_arms(const Editor *editor, const Figure *figure, Value *entry)
         Value *barred = value_set_list(arm, "barred");
         FOR_EACH (const Verb *const, verb, editor->verbs) {
             if (((*verb)->takes & TAKES_WEAPON) &&
-                verb_trial(editor->draft, figure, *verb, weapon->type).refused) {
+                verb_trial(editor->draft, figure, *verb, weapon->type).error.kind) {
                 value_push_text(barred, (*verb)->spellings[0]);
             }
         }
@@ -102,12 +102,19 @@ static void add_trials(const Editor *editor, const Figure *figure, Value *entry)
     Value *barred = value_set_list(entry, "barred");
     Value *costs = value_set_list(entry, "costs");
     FOR_EACH (const Verb *const, verb, editor->verbs) {
-        Trial trial = verb_trial(editor->draft, figure, *verb, NULL);
+        Appraisal trial = verb_trial(editor->draft, figure, *verb, NULL);
         value_push(costs, value_number(arena, trial.cost));
-        if (trial.refused || (((*verb)->flags & VERB_FIRES) && rounds == 0)) {
+        if (trial.error.kind || (((*verb)->flags & VERB_FIRES) && rounds == 0)) {
             value_push_text(barred, (*verb)->spellings[0]);
         }
     }
+}
+
+static const Value *zone_value(Arena *arena, const View *view, const Figure *figure)
+{
+    Rect zone = view->sides.items[figure->side_index].deploy;
+    Point corners[] = {{zone.x, zone.y}, {zone.x + zone.width, zone.y + zone.depth}};
+    return view->deploying && zone.width > 0 ? points_value(arena, &(PointList){corners, 2}) : NULL;
 }
 
 static Value *figure_value(Editor *editor, const Value *listed, const Figure *figure)
@@ -137,15 +144,8 @@ static Value *figure_value(Editor *editor, const Value *listed, const Figure *fi
     }
     add_arms(editor, figure, entry);
     add_trials(editor, figure, entry);
+    value_set(entry, "zone", zone_value(arena, editor->draft->view, figure));
     return entry;
-}
-
-static const Value *zone_value(Arena *arena, const View *view, const Figure *figure)
-{
-    Rect zone = view->sides.items[figure->side_index].deploy;
-    Point corners[] = {{zone.x, zone.y}, {zone.x + zone.width, zone.y + zone.depth}};
-    return view->deploying && zone.width != 0 ? points_value(arena, &(PointList){corners, 2})
-                                              : NULL;
 }
 
 static void add_loose_weapons(const View *view, Value *list)
@@ -190,16 +190,14 @@ Value *editor_value(const Draft *draft)
 
     Value *verbs = value_set_list(value, "verbs");
     FOR_EACH (const Verb *const, verb, editor.verbs) {
-        value_push(verbs, verb_value(draft, *verb, listed.count > 0 ? listed.items[0] : NULL));
+        value_push(verbs, verb_value(draft, *verb, listed.items[0]));
         editor.takes_aim_points |= ((*verb)->takes & TAKES_AIM_POINT) != 0;
     }
 
     Value *figures = value_set_list(value, "figures");
     for (int i = 0; i < listed.count; i++) {
         const Value *plain = list_at(draft->data, "form")->members.items[i].value;
-        Value *entry = figure_value(&editor, plain, listed.items[i]);
-        value_set(entry, "zone", zone_value(arena, view, listed.items[i]));
-        value_push(figures, entry);
+        value_push(figures, figure_value(&editor, plain, listed.items[i]));
     }
     return value;
 }

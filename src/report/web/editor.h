@@ -3,29 +3,22 @@
 
 #include "web.h"
 
-// What holds of a verb is tried on `anybody`, who may be NULL.
+// What holds of a verb is tried on `anybody`.
 const Value *verb_value(const Draft *draft, const Verb *verb, const Figure *anybody);
 const Value *ways_value(const Draft *draft, const FigureList *figures);
 
 // trials.c
 
-typedef struct {
-    bool refused;
-    int cost;
-} Trial;
-
 // As a plan's first step. `arm` is the one weapon that he has for it, or NULL for all his own.
-Trial verb_trial(const Draft *draft, const Figure *figure, const Verb *verb, const WeaponType *arm);
+// Of the answer, only its numbers and the kind of its error may be used.
+Appraisal verb_trial(const Draft *draft, const Figure *figure, const Verb *verb,
+                     const WeaponType *arm);
 
-// What holds of a verb, whoever uses it.
-typedef struct {
-    int places;        // how many of a reaction's places it may take, from the first on
-    bool opens_turn;   // it waits for a turn to begin
-    bool fussy;        // it is refused with some weapon, or with none...
-    const Verb *after; // ...unless this comes just before it; or NULL
-} Habits;
-
-Habits verb_habits(const Draft *draft, const Figure *figure, const Verb *verb);
+// Adds what holds of a verb, whoever uses it:
+// `places`, how many of a reaction's it may take, from the first on;
+// `opens`, if it waits for a turn to begin;
+// `fussy`, if it is refused with some weapon or with none, unless it comes just `after` another.
+void verb_add_habits(const Draft *draft, const Figure *figure, const Verb *verb, Value *value);
 
 // sights.c
 // Targets who look alike share a silhouette, and shots as hard as each other share a scatter.

@@ -112,10 +112,3 @@ bool page_render(Draft *draft, const char *svg, const Value *site, Buffer *out, 
     buffer_reserve(out, likely_size(data));
     return templates_fill(draft->templates, out, "web/page.html", data, diags);
 }
-
-bool report_page(Templates *templates, Arena *scratch, const View *view, const Value *data,
-                 const char *svg, Buffer *out, Diagnostics *diags)
-{
-    Draft draft = draft_open(templates, scratch, view, data, MOST_PAGE_FIGURES);
-    return page_render(&draft, svg, NULL, out, diags);
-}

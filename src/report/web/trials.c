@@ -57,7 +57,6 @@ static Figure unhindered(Arena *arena, const Question *question)
     return figure;
 }
 
-// Of the answer, only its numbers and the kind of its error may be used.
 static Appraisal ask(Question question)
 {
     Arena *arena = question.draft->arena;
@@ -96,10 +95,10 @@ static Appraisal ask(Question question)
     return appraisal;
 }
 
-Trial verb_trial(const Draft *draft, const Figure *figure, const Verb *verb, const WeaponType *arm)
+Appraisal verb_trial(const Draft *draft, const Figure *figure, const Verb *verb,
+                     const WeaponType *arm)
 {
-    Appraisal answer = ask((Question){draft, figure, verb, .rearmed = arm != NULL, .arm = arm});
-    return (Trial){answer.error.kind != NULL, answer.cost};
+    return ask((Question){draft, figure, verb, .rearmed = arm != NULL, .arm = arm});
 }
 
 // A `hold` uses its time whatever happens, so what may follow one may follow anything.
@@ -122,17 +121,19 @@ static int places_in_reaction(Question question)
     return question.times;
 }
 
-Habits verb_habits(const Draft *draft, const Figure *figure, const Verb *verb)
+void verb_add_habits(const Draft *draft, const Figure *figure, const Verb *verb, Value *value)
 {
     const Setting *setting = draft->view->setting;
     const Verb *aim = system_verb(setting->system, ACTION_AIM);
     Question question = {draft, figure, verb};
-    Habits habits = {places_in_reaction(question)};
+    bool is_fussy = false;
     bool aim_mends = true;
+
+    value_set_number(value, "places", places_in_reaction(question));
 
     question.before = system_verb(setting->system, ACTION_HOLD);
     question.times = 1;
-    habits.opens_turn = setting->system->budget.has_phases && ask(question).wait > 0;
+    value_set_bool(value, "opens", setting->system->budget.has_phases && ask(question).wait > 0);
 
     question.before = aim;
     question.rearmed = true;
@@ -140,11 +141,11 @@ Habits verb_habits(const Draft *draft, const Figure *figure, const Verb *verb)
         question.arm = i < 0 ? NULL : &setting->weapon_types.items[i];
         question.times = 0;
         if (ask(question).error.kind) {
-            habits.fussy = true;
+            is_fussy = true;
             question.times = 1;
             aim_mends &= !ask(question).error.kind;
         }
     }
-    habits.after = habits.fussy && aim_mends ? aim : NULL;
-    return habits;
+    value_set_bool(value, "fussy", is_fussy);
+    value_set_text_if_any(value, "after", is_fussy && aim_mends && aim ? aim->spellings[0] : NULL);
 }

@@ -84,14 +84,6 @@ static void add_forms(Value *forms, const Verb *verb, Length reach)
     }
 }
 
-static void add_habits(Value *value, Habits habits)
-{
-    value_set_number(value, "places", habits.places);
-    value_set_bool(value, "opens", habits.opens_turn);
-    value_set_bool(value, "fussy", habits.fussy);
-    value_set_text_if_any(value, "after", habits.after ? habits.after->spellings[0] : NULL);
-}
-
 const Value *verb_value(const Draft *draft, const Verb *verb, const Figure *anybody)
 {
     // The common actions that the page knows the drift of.
@@ -128,6 +120,6 @@ const Value *verb_value(const Draft *draft, const Verb *verb, const Figure *anyb
     value_set_bool(value, "fires", verb->flags & VERB_FIRES);
     value_set_bool(value, "hostile", verb->flags & (VERB_HOSTILE | VERB_FIRES));
     value_set_bool(value, "reacts", verb->flags & VERB_BREAKS_IN);
-    add_habits(value, anybody ? verb_habits(draft, anybody, verb) : (Habits){0});
+    verb_add_habits(draft, anybody, verb, value);
     return value;
 }

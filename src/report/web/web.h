@@ -37,6 +37,7 @@ const char *step_tail(Arena *arena, const Step *step);
 
 // What the page's scripts need: where things are and what happened, and what may be ordered.
 Value *stage_value(const Draft *draft, const Happenings *told);
+// The draft's `form` must have a figure.
 Value *editor_value(const Draft *draft);
 
 // `site` is NULL for a report, or else what leads to the other pages of a site.

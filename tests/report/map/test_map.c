@@ -36,14 +36,15 @@ static View *view_on(Arena *arena, const Board *board)
     *setting = (Setting){&system, {.fog = true, .sight = 60 * UNIT}, .board = *board};
     FOR_EACH (const Terrain, terrain, board->terrain) {
         if (terrain->name) {
-            VEC_PUSH(arena, setting->places, (Place){.name = terrain->name, .terrain = terrain});
+            VEC_PUSH(arena, setting->places,
+                     (Place){.name = terrain->name, .rect = terrain->bounds, .terrain = terrain});
         }
     }
     *view = (View){.viewer = "ann", .side = "law", .game = "lucky-shoe", .turn = 4};
     view->title = "Trouble at the Lucky Shoe";
     view->setting = setting;
     view->ground = ground_new(arena, &setting->board);
-    VEC_PUSH(arena, view->sides, (Side){.id = "law"});
+    VEC_PUSH(arena, view->sides, (Side){.id = "law", .name = "Law"});
     VEC_PUSH(arena, view->sides, (Side){.id = "gang", .name = "The Gang"});
     return view;
 }
@@ -81,10 +82,18 @@ static View *gunfight(Arena *arena)
     add_figure(arena, view, "kid", 1, AT(25, 20))->ghost = true;
     add_figure(arena, view, "tex", 1, UPSTAIRS(11.5, 15.6));
     VEC_PUSH(arena, view->things,
-             (Thing){.id = "bay", .kind = THING_HORSE, .spot = AT(3.5, 3), .facing = 250});
+             (Thing){.id = "bay",
+                     .name = "the bay",
+                     .kind = THING_HORSE,
+                     .spot = AT(3.5, 3),
+                     .facing = 250});
     VEC_PUSH(arena, view->things, (Thing){.id = "gold", .name = "the gold", .spot = AT(13, 9)});
     VEC_PUSH(arena, view->things,
-             (Thing){.id = "stage", .kind = THING_WAGON, .spot = AT(27, 9.5), .facing = 90});
+             (Thing){.id = "stage",
+                     .name = "the stage",
+                     .kind = THING_WAGON,
+                     .spot = AT(27, 9.5),
+                     .facing = 90});
     add_event(arena, view, "walk", AT(5, 10), AT(9, 12));
     add_event(arena, view, "hit", AT(9, 12), AT(22.5, 11.5));
     add_event(arena, view, "miss", AT(22.5, 11.5), AT(9, 12));
