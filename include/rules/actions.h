@@ -51,10 +51,10 @@ void act_stray(Turn *turn, Thing *thing, const Walk *walk);
 // the gun is full), MOUNT, DISMOUNT, TIE, UNTIE, LEAD (he takes the reins), GIVE, TAKE, DROP,
 // SURRENDER, DRAW, HOLSTER, KNEEL, LIE, STAND, OPEN, CLOSE, BAR, FORCE or STOW.
 StepOutcome act_simple(Turn *turn, Figure *figure, const Step *step);
+// The same, where the rules make him do it and no order does.
+void act_unordered(Turn *turn, Figure *figure, int action);
 // Puts so many rounds into his gun, which must have room for them.
 void act_load(Turn *turn, const Figure *figure, Weapon *gun, int rounds);
-// act_simple, where the rules make him do it and no order does.
-void act_unordered(Turn *turn, Figure *figure, int action);
 // The horse, wagon or object within reach that a `mount`, `tie` or `take` means, or NULL.
 Thing *act_thing_meant(Turn *turn, const Figure *figure, const Step *step);
 

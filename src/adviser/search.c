@@ -101,25 +101,20 @@ static bool is_garrison(const Senses *senses)
            board_building_at(senses->ground.board, stake.spot.at);
 }
 
-// With phases there is time to pick up a fallen prize, so only a few need go for it.
-static Doctrine doctrine_of_attack(const Senses *senses)
-{
-    if (!senses->setting->system->budget.has_phases) {
-        return (Doctrine){PLAY_DASH, PLAY_DASH};
-    }
-    bool has_guards = stake_nearest(senses).target.kind == TARGET_THING && !is_a_race(senses);
-    return (Doctrine){PLAY_FETCH, has_guards ? PLAY_GUARD : PLAY_FETCH};
-}
-
 // What usually does best.
 static Doctrine first_thought(const Search *search)
 {
     Senses senses = senses_of(search, search->squad.items[0].item);
-    if (search->suits[PLAY_DASH]) {
-        return doctrine_of_attack(&senses);
+    bool has_phases = senses.setting->system->budget.has_phases;
+    bool has_prize = stake_nearest(&senses).target.kind == TARGET_THING;
+    if (search->suits[PLAY_DASH] && !has_phases) {
+        return (Doctrine){PLAY_DASH, PLAY_DASH};
     }
-    if (stake_nearest(&senses).target.kind == TARGET_THING) {
-        bool has_phases = senses.setting->system->budget.has_phases;
+    // With phases there is time to pick up a fallen prize, so only a few need go for it.
+    if (search->suits[PLAY_DASH]) {
+        return (Doctrine){PLAY_FETCH, has_prize && !is_a_race(&senses) ? PLAY_GUARD : PLAY_FETCH};
+    }
+    if (has_prize) {
         return (Doctrine){has_phases ? PLAY_GUARD : PLAY_FIGHT, PLAY_FIGHT};
     }
     Play play = search->suits[PLAY_SCRAP] && !is_garrison(&senses) ? PLAY_SCRAP

@@ -38,6 +38,7 @@ Move play_move(const Senses *senses, Play play, bool deploying);
 // False if the play would come to the same as an earlier one, as a fetch does with no prize, or
 // if it would be shirking.
 bool play_suits(const Senses *senses, Play play);
+
 // Mends the moves from which `text` was written. Returns whether it changed any.
 bool proofread(Arena *arena, const View *view, const char *text, MoveList *moves);
 

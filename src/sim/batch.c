@@ -61,16 +61,10 @@ static void start_thread(Worker *worker)
     }
 }
 
-static int count_jobs(const Batch *batch)
-{
-    int jobs = batch->jobs > 0 ? batch->jobs : (int)sysconf(_SC_NPROCESSORS_ONLN);
-
-    return clamp_int(jobs, 1, batch->games);
-}
-
 Totals *batch_play(Arena *arena, const Trial *trial, const Batch *batch, Diagnostics *diags)
 {
-    int jobs = count_jobs(batch);
+    int wanted = batch->jobs > 0 ? batch->jobs : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    int jobs = clamp_int(wanted, 1, batch->games);
     Queue queue = {batch, clamp_int(batch->games / jobs / LOTS_A_JOB, 1, LARGEST_LOT)};
     Worker *workers = NEW_ARRAY(arena, Worker, jobs);
 

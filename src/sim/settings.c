@@ -82,28 +82,18 @@ static bool add_item(Arena *arena, const Schema *schema, const char *item, Pairs
     return true;
 }
 
-static Node *new_node(Arena *arena, Node node, int items)
-{
-    node.items = NEW_ARRAY(arena, const Node *, items);
-    return arena_copy(arena, &node, 1, sizeof node);
-}
-
-static const Node *scalar(Arena *arena, Mark mark, const char *text)
-{
-    return new_node(arena, (Node){NODE_SCALAR, .mark = mark, .text = text}, 0);
-}
-
-static const Node *value_node(Arena *arena, const Field *field, const Pair *pair, Mark mark)
+static const Node *value_node(Arena *arena, const Field *field, const Pair *pair, const Node *map)
 {
     int count = pair->values.count;
     bool is_list = field && (field->type == FIELD_FLAGS || field->count > 0);
     if (count == 1 && !is_list) {
-        return scalar(arena, mark, pair->values.items[0]);
+        return node_text(arena, pair->values.items[0], map);
     }
 
-    Node *list = new_node(arena, (Node){NODE_LIST, .mark = mark, .count = count}, count);
-    for (int i = 0; i < count; i++) {
-        list->items[i] = scalar(arena, mark, pair->values.items[i]);
+    Node *list = node_new(arena, NODE_LIST, map);
+    list->items = NEW_ARRAY(arena, const Node *, count);
+    FOR_EACH_POINTER (const char, value, pair->values) {
+        list->items[list->count++] = node_text(arena, value, map);
     }
     return list;
 }
@@ -129,11 +119,11 @@ bool settings_read(Arena *arena, const Schema *schema, const char *name, const c
         }
     }
 
-    Node *map = new_node(arena, (Node){NODE_MAP, .mark = mark}, 2 * pairs.count);
-    const Node **next = map->items;
+    Node *map = node_new(arena, NODE_MAP, &(Node){.mark = mark});
+    const Node **next = map->items = NEW_ARRAY(arena, const Node *, 2 * pairs.count);
     FOR_EACH (const Pair, pair, pairs) {
-        *next++ = scalar(arena, mark, pair->key);
-        *next++ = value_node(arena, schema_field(schema, pair->key), pair, mark);
+        *next++ = node_text(arena, pair->key, map);
+        *next++ = value_node(arena, schema_field(schema, pair->key), pair, map);
         map->count++;
     }
     return schema_read(arena, schema, map, record, diags) && sound;

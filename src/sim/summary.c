@@ -128,17 +128,6 @@ static void add_endings(Value *summary, const Totals *totals)
     }
 }
 
-static int64_t finished_in(const Totals *totals, int turns)
-{
-    int64_t games = 0;
-
-    for (int i = 0; i < totals_unfinished(totals); i++) {
-        const Counts *lengths = &totals->outcomes.items[i].lengths;
-        games += turns < lengths->count ? lengths->items[turns] : 0;
-    }
-    return games;
-}
-
 // The least number that this share of the games do not exceed; 0 if there are none.
 static int percentile(const Counts *counts, int64_t games, int percent)
 {
@@ -174,7 +163,11 @@ static void add_length(Value *summary, const Totals *totals)
 {
     Counts lengths = {0};
     for (int turns = 0; turns <= totals->longest.turns; turns++) {
-        VEC_PUSH(summary->arena, lengths, finished_in(totals, turns));
+        int64_t *games = VEC_ADD(summary->arena, lengths);
+        for (int i = 0; i < totals_unfinished(totals); i++) {
+            const Counts *own = &totals->outcomes.items[i].lengths;
+            *games += turns < own->count ? own->items[turns] : 0;
+        }
     }
 
     Value *map = value_set_map(summary, "length");

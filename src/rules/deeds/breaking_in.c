@@ -6,7 +6,7 @@ enum {
     MOST_ASKED = 32
 };
 
-// It hangs on the organs, so that those which it leaves alone keep their own context.
+// It is found through its organs, so that those which it does not replace keep their context.
 typedef struct {
     SenseOrgans organs;
     Senses real;

@@ -10,8 +10,6 @@ enum {
     MOST_HELD = 64, // weapons, or objects: as many as a game file allows a figure
 };
 
-typedef StepOutcome Deed(Turn *turn, Figure *figure, const Step *step);
-
 // turn_choose_break_in, for any conduct and senses.
 Choice choose_reaction(Conduct *conduct, const Senses *senses, const Chooser *chooser, int opening);
 
@@ -37,7 +35,6 @@ StepOutcome act_stow(Turn *turn, Figure *figure, const Step *step);
 StepOutcome act_mount(Turn *turn, Figure *figure, const Step *step);
 StepOutcome act_dismount(Turn *turn, Figure *figure, const Step *step);
 StepOutcome act_tie(Turn *turn, Figure *figure, const Step *step);
-StepOutcome act_untie(Turn *turn, Figure *figure, const Step *step);
 StepOutcome act_take_reins(Turn *turn, Figure *figure, const Step *step);
 StepOutcome act_give(Turn *turn, Figure *figure, const Step *step);
 StepOutcome act_take(Turn *turn, Figure *figure, const Step *step);

@@ -57,11 +57,8 @@ const char *act_plan_walk(Turn *turn, const Figure *figure, const Step *step, co
     Senses senses = turn_senses(turn, figure);
     Route route = {0};
     const char *why_not = step_route(&senses, step, &route);
-    if (why_not) {
-        route = (Route){0};
-    }
-
-    *walk = walk_route(turn->arena, turn->ground, figure->spot, &route, gait);
+    *walk =
+        walk_route(turn->arena, turn->ground, figure->spot, why_not ? &(Route){0} : &route, gait);
     act_stop_at_enemies(turn, figure, walk);
     return why_not;
 }
@@ -88,9 +85,7 @@ static void tell_move(Turn *turn, Event *event, const Walk *walk)
 {
     event->path = walk->path;
     value_set_hundredths(event->details, "length", walk->length);
-    if (walk->halted) {
-        value_set_text(event->secrets, "halted", walk->halted);
-    }
+    value_set_text_if_any(event->secrets, "halted", walk->halted);
     if (walk_end(walk).floor != walk->path.items[0].floor) {
         bool up = walk_end(walk).floor > walk->path.items[0].floor;
         value_set_text(event->details, "stairs", up ? "up" : "down");

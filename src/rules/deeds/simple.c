@@ -123,11 +123,11 @@ static StepOutcome surrender(Turn *turn, Figure *figure, const Step *step)
 
 StepOutcome act_simple(Turn *turn, Figure *figure, const Step *step)
 {
-    static Deed *const deeds[MOST_ACTIONS] = {
+    static StepOutcome (*const deeds[MOST_ACTIONS])(Turn *, Figure *, const Step *) = {
         [ACTION_FACE] = face,           [ACTION_DUCK] = duck,
         [ACTION_LOOK] = look,           [ACTION_RELOAD] = reload,
         [ACTION_MOUNT] = act_mount,     [ACTION_DISMOUNT] = act_dismount,
-        [ACTION_TIE] = act_tie,         [ACTION_UNTIE] = act_untie,
+        [ACTION_TIE] = act_tie,         [ACTION_UNTIE] = act_tie,
         [ACTION_LEAD] = act_take_reins, [ACTION_GIVE] = act_give,
         [ACTION_TAKE] = act_take,       [ACTION_DROP] = act_drop,
         [ACTION_STOW] = act_stow,       [ACTION_SURRENDER] = surrender,
@@ -137,8 +137,8 @@ StepOutcome act_simple(Turn *turn, Figure *figure, const Step *step)
         [ACTION_CLOSE] = act_work_door, [ACTION_BAR] = act_work_door,
         [ACTION_FORCE] = act_work_door,
     };
-    Deed *deed = deeds[step->verb->action];
-    return deed ? deed(turn, figure, step) : STEP_DONE;
+    int action = step->verb->action;
+    return deeds[action] ? deeds[action](turn, figure, step) : STEP_DONE;
 }
 
 void act_unordered(Turn *turn, Figure *figure, int action)

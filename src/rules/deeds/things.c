@@ -1,5 +1,6 @@
 // Mounting, tying and leading; taking, giving and dropping.
 #include "deeds.h"
+#include "tactics/instinct.h"
 
 static bool has_room(const Turn *turn, const Figure *figure, const Thing *thing)
 {
@@ -88,8 +89,7 @@ static StepOutcome fail_to_find(Turn *turn, const Figure *figure, const Step *st
 Thing *act_led_horse(Turn *turn, Figure *figure)
 {
     Thing *horse = figure->leading ? game_thing(turn->game, figure->leading) : NULL;
-    if (horse && horse->kind == THING_HORSE && horse->holders.count == 0 && !horse->tied &&
-        !horse->down && !horse->gone &&
+    if (horse && thing_is_free_horse(horse) && !horse->tied &&
         within(figure->spot.at, horse->spot.at, 2 * turn->setting->system->scale.reach)) {
         return horse;
     }
@@ -136,31 +136,22 @@ StepOutcome act_dismount(Turn *turn, Figure *figure, const Step *step)
     return tell_of(turn, &dismount_event, figure, mount, NULL);
 }
 
+// Or `untie`.
 StepOutcome act_tie(Turn *turn, Figure *figure, const Step *step)
 {
+    bool ties = step->verb->action == ACTION_TIE;
     Thing *mount = act_thing_meant(turn, figure, step);
     if (!mount) {
-        return fail_to_find(turn, figure, step, WHY_NO_MOUNT);
+        return fail_to_find(turn, figure, step, ties ? WHY_NO_MOUNT : WHY_NO_HORSE);
     }
-    if (mount->tied || mount->holders.count > 0) {
-        return turn_fail(turn, figure, step, mount->tied ? WHY_ALREADY : WHY_OCCUPIED);
+    if (mount->tied == ties || (ties && mount->holders.count > 0)) {
+        return turn_fail(turn, figure, step, mount->tied == ties ? WHY_ALREADY : WHY_OCCUPIED);
     }
-    free_reins(turn, mount);
-    mount->tied = true;
-    return tell_of(turn, &tie_event, figure, mount, NULL);
-}
-
-StepOutcome act_untie(Turn *turn, Figure *figure, const Step *step)
-{
-    Thing *mount = act_thing_meant(turn, figure, step);
-    if (!mount) {
-        return fail_to_find(turn, figure, step, WHY_NO_HORSE);
+    if (ties) {
+        free_reins(turn, mount);
     }
-    if (!mount->tied) {
-        return turn_fail(turn, figure, step, WHY_ALREADY);
-    }
-    mount->tied = false;
-    return tell_of(turn, &untie_event, figure, mount, NULL);
+    mount->tied = ties;
+    return tell_of(turn, ties ? &tie_event : &untie_event, figure, mount, NULL);
 }
 
 StepOutcome act_take_reins(Turn *turn, Figure *figure, const Step *step)
@@ -214,30 +205,24 @@ static StepOutcome take_thing(Turn *turn, Figure *figure, const Step *step, Thin
     return tell_of(turn, &take_event, figure, thing, lifted ? "done" : "grips");
 }
 
-// The weapon that the step names, or else his first gun, or else whatever he has.
-static int weapon_to_loot(const Figure *fallen, const Step *step)
+// A gun before anything else.
+static int worth_as_loot(const Figure *fallen, const Weapon *weapon, int purpose)
 {
-    if (step->weapon) {
-        return figure_find_weapon(fallen, step->weapon);
-    }
-    for (int i = 0; i < fallen->weapons.count; i++) {
-        if (weapon_is_gun(&fallen->weapons.items[i])) {
-            return i;
-        }
-    }
-    return fallen->weapons.count > 0 ? 0 : -1;
+    (void)fallen;
+    (void)purpose;
+    return 1 + weapon_is_gun(weapon);
 }
 
 static StepOutcome take_from_fallen(Turn *turn, Figure *figure, const Step *step)
 {
     Crowd near = turn_figures_near(turn, figure->spot.at, turn->setting->system->scale.reach);
     FOR_EACH_POINTER (Figure, fallen, near) {
-        int place = weapon_to_loot(fallen, step);
+        const Weapon *loot = best_weapon(fallen, step->weapon, worth_as_loot, 0);
         bool meant = step->target.kind == TARGET_NONE || str_equal(step->target.id, fallen->id);
-        if (meant && place >= 0 && !figure_in_fight(fallen) &&
+        if (meant && loot && !figure_in_fight(fallen) &&
             ground_adjacent(turn->ground, figure->spot, fallen->spot)) {
-            Weapon weapon = fallen->weapons.items[place];
-            VEC_REMOVE(fallen->weapons, place);
+            Weapon weapon = *loot;
+            VEC_REMOVE(fallen->weapons, (int)(loot - fallen->weapons.items));
             return arm_with(turn, figure, weapon);
         }
     }

@@ -16,7 +16,7 @@
     extern const Ruleset name##_ruleset;                                                           \
     extern const RuleSystem name##_system;
 #define RULESET(name) &name##_ruleset,
-#define SYSTEM(name) &name##_system,
+#define PLAYERS_HALF(name) &name##_system,
 
 RULE_SYSTEMS(DECLARE)
 
@@ -24,7 +24,7 @@ static const Ruleset *const rulesets[] = {RULE_SYSTEMS(RULESET) NULL};
 
 SystemList rule_systems(void)
 {
-    static const RuleSystem *const systems[] = {RULE_SYSTEMS(SYSTEM) NULL};
+    static const RuleSystem *const systems[] = {RULE_SYSTEMS(PLAYERS_HALF) NULL};
     return systems;
 }
 

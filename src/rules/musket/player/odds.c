@@ -86,15 +86,6 @@ static void look_through_woods(Arena *arena, const Setting *setting, const Attem
     }
 }
 
-static int parts_of(const int shields[PART_COUNT])
-{
-    int parts = 0;
-    for (int part = 0; part < PART_COUNT; part++) {
-        parts |= shields[part] ? PART_BIT(part) : 0;
-    }
-    return parts;
-}
-
 static bool is_wooden(const Terrain *terrain)
 {
     TerrainKind kind = terrain->kind;
@@ -116,9 +107,10 @@ static void find_cover(const Tables *tables, const Ground *ground, const Attempt
 
     prospect->cover = cover.kind != COVER_NONE ? cover_word(cover) : "shelter";
     prospect->wooden = cover.kind != COVER_NONE && is_wooden(cover.terrain);
-    prospect->shielded = parts_of(ruling == RULING_LOW ? tables->low_cover : tables->high_cover);
-    if (ruling == RULING_FULL) {
-        prospect->shielded = PART_BIT(PART_COUNT) - 1 - PART_BIT(PART_HEAD);
+    const int *shields = ruling == RULING_LOW ? tables->low_cover : tables->high_cover;
+    for (int part = 0; part < PART_COUNT; part++) {
+        bool is_shielded = ruling == RULING_FULL ? part != PART_HEAD : shields[part];
+        prospect->shielded |= is_shielded ? PART_BIT(part) : 0;
     }
 }
 

@@ -2,7 +2,7 @@
 // Comrades do not draw for a thing.
 #include <stdlib.h>
 
-#include "moving.h"
+#include "play.h"
 
 enum {
     SUITS = 4,
@@ -30,7 +30,7 @@ static bool bid_for_thing(Turn *turn, const Mover *mover, Bid *bid)
 {
     int action = mover->step->verb->action;
     const Thing *thing = action == ACTION_TAKE || action == ACTION_MOUNT
-                             ? act_thing_meant(turn, mover->actor->figure, mover->step)
+                             ? act_thing_meant(turn, mover->figure, mover->step)
                              : NULL;
     if (!thing) {
         return false;
@@ -54,9 +54,9 @@ static int by_prize(const void *left, const void *right)
 
 static bool is_contested(const Bid *bids, int count)
 {
-    int side = bids[0].mover->actor->figure->side_index;
+    int side = bids[0].mover->figure->side_index;
     for (int i = 1; i < count; i++) {
-        if (i >= bids[0].room || bids[i].mover->actor->figure->side_index != side) {
+        if (i >= bids[0].room || bids[i].mover->figure->side_index != side) {
             return true;
         }
     }
@@ -66,10 +66,10 @@ static bool is_contested(const Bid *bids, int count)
 // They are of one side, and no two of them have different players.
 static bool are_comrades(const Bid *bids, int count)
 {
-    const Figure *first = bids[0].mover->actor->figure;
+    const Figure *first = bids[0].mover->figure;
     const char *player = NULL;
     for (int i = 0; i < count; i++) {
-        const Figure *figure = bids[i].mover->actor->figure;
+        const Figure *figure = bids[i].mover->figure;
         if (figure->side_index != first->side_index ||
             (player && figure->player && !str_equal(player, figure->player))) {
             return false;
@@ -85,7 +85,7 @@ static void take_turns(Turn *turn, const Bid *bids, int count)
     for (int i = 0; i < count; i++) {
         Mover *mover = bids[i].mover;
         bool is_sent = !mover->actor->is_scripted && mover->step->target.kind != TARGET_NONE;
-        mover->claim = -turn_conduct(turn, mover->actor->figure)->line -
+        mover->claim = -turn_conduct(turn, mover->figure)->line -
                        (is_sent ? 0 : 2 * turn->game->figures.count);
     }
 }
@@ -94,15 +94,14 @@ static void draw_for_prize(Play *play, Bid *bids, int count)
 {
     Turn *turn = play->turn;
     for (int i = 0; i < count; i++) {
-        Card card = phases_draw(play, bids[i].mover->actor->figure->id, "contest");
+        Card card = phases_draw(play, bids[i].mover->figure->id, "contest");
         bids[i].mover->claim = card_rank(card) * SUITS + (int)card_suit(card);
     }
 
     qsort(bids, (size_t)count, sizeof *bids, by_prize);
     for (int i = 0; i < count; i++) {
         Mover *mover = bids[i].mover;
-        turn_tell(turn, &phase_events[EVENT_CONTEST], mover->actor->figure,
-                  i == 0 ? "won" : "lost");
+        turn_tell(turn, &phase_events[EVENT_CONTEST], mover->figure, i == 0 ? "won" : "lost");
         if (mover->walks && i > 0) {
             walk_shorten(turn->arena, turn->ground->board, &mover->walk,
                          mover->walk.length - i * GIVE_WAY, NULL);

@@ -52,8 +52,7 @@ void stray_loose_horses(Play *play)
 {
     Turn *turn = play->turn;
     FOR_EACH (Thing, horse, turn->game->things) {
-        if (horse->kind != THING_HORSE || horse->tied || horse->down || horse->gone ||
-            horse->holders.count > 0 || is_held(turn, horse)) {
+        if (!thing_is_free_horse(horse) || horse->tied || is_held(turn, horse)) {
             continue;
         }
 

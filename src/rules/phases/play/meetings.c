@@ -1,5 +1,5 @@
 // Walks are paced out together, so that enemies stop where they meet whoever is first in the file.
-#include "moving.h"
+#include "play.h"
 
 enum {
     PACES = 32,   // in a full move
@@ -9,7 +9,7 @@ enum {
 static void find_rivals(Play *play, Mover *mover, Length longest)
 {
     Turn *turn = play->turn;
-    const Figure *figure = mover->actor->figure;
+    const Figure *figure = mover->figure;
     Length reach = mover->walk.length + turn->setting->system->scale.reach;
     Crowd near = turn_figures_near(turn, figure->spot.at, reach + longest);
 
@@ -90,7 +90,7 @@ void stop_at_meetings(Play *play, const MoverList *movers)
     Length longest = 0;
     FOR_EACH_POINTER (Mover, mover, *movers) {
         longest = max_int(longest, mover->walk.length);
-        mover->before = mover->now = mover->actor->figure->spot;
+        mover->before = mover->now = mover->figure->spot;
     }
 
     MoverList at_risk = {0};

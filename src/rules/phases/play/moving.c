@@ -1,5 +1,5 @@
 // Where each mover means to go, before anybody has got in his way.
-#include "moving.h"
+#include "play.h"
 
 enum {
     ELBOW_ROOM = UNIT * 4 / 5, // a follower stops this far behind
@@ -7,14 +7,14 @@ enum {
 
 static Walk walk_along(Turn *turn, const Mover *mover, const Route *route)
 {
-    Gait gait = phase_gait(mover->actor->figure, mover->stride, false);
-    return walk_route(turn->arena, turn->ground, mover->actor->figure->spot, route, &gait);
+    Gait gait = phase_gait(mover->figure, mover->stride, false);
+    return walk_route(turn->arena, turn->ground, mover->figure->spot, route, &gait);
 }
 
 const char *plan_walk(Play *play, Mover *mover)
 {
     Turn *turn = play->turn;
-    const Figure *figure = mover->actor->figure;
+    const Figure *figure = mover->figure;
     const Thing *mount = game_thing(turn->game, figure->mount);
     if (mount && !str_equal(mount->holders.items[0], figure->id)) {
         return WHY_PASSENGER;
@@ -53,7 +53,7 @@ static Spot destination_of(const Play *play, const Figure *figure)
 
 static void walk_up_to(Turn *turn, Mover *mover, Spot to)
 {
-    const Figure *figure = mover->actor->figure;
+    const Figure *figure = mover->figure;
     RouteQuery query = {figure->spot, to, NULL, figure->mount != NULL};
     Route route = board_route(turn->arena, turn_senses(turn, figure).ground.board, &query);
     route_stop_short(&route, figure->spot, ELBOW_ROOM);
@@ -87,14 +87,14 @@ static const Figure *friend_followed(const Play *play, const Mover *mover)
         return NULL;
     }
     const Figure *other = game_figure(play->turn->game, step->target.id);
-    bool is_friend = other->side_index == mover->actor->figure->side_index;
+    bool is_friend = other->side_index == mover->figure->side_index;
     return is_friend && actor_of(play, other)->mover ? other : NULL;
 }
 
 void keep_company(Play *play, const MoverList *movers)
 {
     FOR_EACH_POINTER (Mover, mover, *movers) {
-        const Figure *figure = mover->actor->figure;
+        const Figure *figure = mover->figure;
         if (!mover->walks || mover->dash_result != DASH_NONE || figure->stats[STAT_LOCKED]) {
             continue;
         }

@@ -1,5 +1,5 @@
 // Crashing through a door or window, and jumping a fence.
-#include "moving.h"
+#include "play.h"
 
 enum {
     SHORT_OF_IT = UNIT / 2,
@@ -26,7 +26,7 @@ static bool hinders(const Ground *ground, const Crossing *crossing)
 // One card clears one obstacle.
 static void halt_at_obstacle(Turn *turn, Mover *mover, int cleared)
 {
-    Spot from = mover->actor->figure->spot;
+    Spot from = mover->figure->spot;
     const Board *board = turn->ground->board;
     CrossingList crossings = board_crossings(turn->arena, board, from, walk_end(&mover->walk).at);
     Length least = 0;
@@ -47,16 +47,14 @@ static void halt_at_obstacle(Turn *turn, Mover *mover, int cleared)
 const char *plan_dash(Play *play, Mover *mover)
 {
     Turn *turn = play->turn;
-    const Figure *figure = mover->actor->figure;
+    const Figure *figure = mover->figure;
     if (!find_dash(turn->arena, turn->setting, turn->ground, figure, mover->step, &mover->dash)) {
         return "no-obstacle";
     }
 
     Card card = phases_draw(play, figure->id, mover->step->verb->spellings[0]);
-    mover->dash_result = card_is_red(card) ? DASH_THROUGH : DASH_STOPPED;
-    if (card_is_joker(card)) {
-        mover->dash_result = DASH_DISASTER;
-    }
+    DashResult plain = card_is_red(card) ? DASH_THROUGH : DASH_STOPPED;
+    mover->dash_result = card_is_joker(card) ? DASH_DISASTER : plain;
     chance_result(turn->chance, dash_words[mover->dash_result]);
 
     Route route = route_straight(turn->arena, figure->spot, mover->dash.end);
@@ -68,13 +66,12 @@ const char *plan_dash(Play *play, Mover *mover)
 
 static void suffer_disaster(Turn *turn, Mover *mover, Event *event)
 {
-    Figure *figure = mover->actor->figure;
+    Figure *figure = mover->figure;
     Point from = mover->walk.path.items[0].at;
     Point obstacle = mover->dash.obstacle.at;
     const Board *board = turn->ground->board;
     Point past = point_toward(from, obstacle, distance(from, obstacle) + SHORT_OF_IT);
-    past = board_clamp(board, past);
-    Spot beyond = {board_nearest_footing(board, past), 0};
+    Spot beyond = {board_nearest_footing(board, board_clamp(board, past)), 0};
 
     const Weapon *gun = gun_for(figure, NULL, true);
     event->drama = DRAMA_BLOOD;
@@ -93,7 +90,7 @@ static void suffer_disaster(Turn *turn, Mover *mover, Event *event)
 void make_dash(Play *play, Mover *mover)
 {
     Turn *turn = play->turn;
-    Figure *figure = mover->actor->figure;
+    Figure *figure = mover->figure;
     Event *event = turn_notable(turn, &phase_events[EVENT_DASH], figure, NULL, NULL,
                                 dash_words[mover->dash_result]);
     value_set_text(event->details, "obstacle", obstacle_word(&mover->dash.obstacle));

@@ -1,7 +1,7 @@
 // The move actions, in the order that keeps them simultaneous: throws and cards, walks, deeds.
 #include <stdlib.h>
 
-#include "moving.h"
+#include "play.h"
 
 static bool is_move_action(const Step *step)
 {
@@ -37,7 +37,7 @@ static bool fumbles(Play *play, const Figure *figure, const Step *step)
 static StepOutcome prepare(Play *play, Mover *mover)
 {
     Turn *turn = play->turn;
-    Figure *figure = mover->actor->figure;
+    Figure *figure = mover->figure;
     const Step *step = mover->step;
     if (phases_step_is_barred(play, figure, step)) {
         mover->actor->must_go_on = figure->stats[STAT_LOCKED] && !figure->mount;
@@ -76,8 +76,7 @@ static MoverList prepare_all(Play *play)
         }
 
         Mover *mover = NEW(turn->arena, Mover);
-        mover->actor = actor;
-        mover->step = actor->first.step;
+        *mover = (Mover){actor, actor->figure, actor->first.step};
         turn_begin_step(turn, actor->figure, actor->first);
         StepOutcome outcome = prepare(play, mover);
         if (outcome == STEP_UNDERWAY) {
@@ -138,19 +137,18 @@ static bool is_fit_to_mount(Spot spot, const void *own)
 
 static void make_room(Play *play, Mover *mover)
 {
-    const Figure *figure = mover->actor->figure;
-    Senses senses = turn_senses(play->turn, figure);
+    Senses senses = turn_senses(play->turn, mover->figure);
     Arrival arrival = {play, mount_sought(&senses, mover->step)};
     Room room = {mover->step,           mover->stride - min_int(mover->walk.spent, mover->stride),
                  picks_own_spot(mover), has_yet_to_walk,
                  is_fit_to_mount,       &arrival};
-    act_make_room(play->turn, figure, &mover->walk, &room);
+    act_make_room(play->turn, mover->figure, &mover->walk, &room);
 }
 
 static StepOutcome make_walk(Play *play, Mover *mover)
 {
     Turn *turn = play->turn;
-    Figure *figure = mover->actor->figure;
+    Figure *figure = mover->figure;
     Walk *walk = &mover->walk;
     int action = mover->step->verb->action;
 
@@ -224,11 +222,10 @@ void make_move_actions(Play *play)
     }
 
     FOR_EACH_POINTER (Mover, mover, movers) {
-        Actor *actor = mover->actor;
-        if (figure_in_fight(actor->figure)) {
-            finish_step(play, actor, actor->first,
+        if (figure_in_fight(mover->figure)) {
+            finish_step(play, mover->actor, mover->actor->first,
                         mover->walks ? make_walk(play, mover)
-                                     : do_deed(play->turn, actor->figure, mover->step));
+                                     : do_deed(play->turn, mover->figure, mover->step));
         }
     }
     phases_settle_harms(play);

@@ -48,7 +48,7 @@ void phases_down_horse(Play *play, const Harm *harm)
 
     // At the same moment he may have been shot off it, or dragged off by a man who has mounted.
     Figure *rider =
-        horse->holders.count > 0 ? game_figure(turn->game, horse->holders.items[0]) : harm->victim;
+        thing_holder(horse) ? game_figure(turn->game, thing_holder(horse)) : harm->victim;
     horse->down = true;
     sight_thing_changed(turn->sight, horse);
     act_unseat(turn, rider);

@@ -34,11 +34,6 @@ bool can_mount_from(const Ground *ground, Spot spot, const Thing *mount)
     return side_of_line(mount->spot.at, ahead, spot.at) >= 0 || !has_near_side(ground, mount);
 }
 
-static Point mounting_point(const Ground *ground, const Thing *mount)
-{
-    return has_near_side(ground, mount) ? left_shoulder(mount).at : mount->spot.at;
-}
-
 // One that he can mount at once, else the nearest.
 static const Thing *handiest_mount(const Senses *senses)
 {
@@ -92,7 +87,9 @@ const char *phase_route(const Senses *senses, const Step *step, Route *route)
         return NULL;
     }
     if (mount) {
-        RouteQuery query = {own, {mounting_point(&senses->ground, mount), 0}};
+        Point side =
+            has_near_side(&senses->ground, mount) ? left_shoulder(mount).at : mount->spot.at;
+        RouteQuery query = {own, {side, 0}};
         *route = board_route(senses->arena, senses->ground.board, &query);
         return NULL;
     }

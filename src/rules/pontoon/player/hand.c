@@ -100,18 +100,14 @@ static Hand extend(Hand hand, Faces faces, uint32_t totals, bool may_be_pair)
 
 Hand pontoon_hand_add(Hand hand, Faces faces)
 {
-    if (faces == 0) {
-        return hand;
-    }
-    return extend(hand, faces, totals_with(hand.totals, faces), hand.counted == 1);
+    return faces == 0 ? hand
+                      : extend(hand, faces, totals_with(hand.totals, faces), hand.counted == 1);
 }
 
 Hand pontoon_hand_offer(Hand hand, Faces faces)
 {
-    if (faces == 0) {
-        return hand;
-    }
-    return extend(hand, faces, hand.totals | totals_with(hand.totals, faces), true);
+    return faces == 0 ? hand
+                      : extend(hand, faces, hand.totals | totals_with(hand.totals, faces), true);
 }
 
 int pontoon_hand_total(Hand hand)

@@ -173,11 +173,6 @@ static Endings endings_within(const Stock *stock, const Endings *by_card, int sh
     return sum;
 }
 
-static int64_t chance_of_hit(const Endings *endings)
-{
-    return endings->harms[HARM_LIGHT] + endings->harms[HARM_SEVERE] + endings->harms[HARM_KILL];
-}
-
 // The chance that some hand makes 21, when the shots left after a bust start another. Each hand is
 // reckoned from a full deck.
 static int64_t chance_in_run(Arena *arena, const Stock *stock, const Endings *by_card, int shots)
@@ -187,7 +182,7 @@ static int64_t chance_in_run(Arena *arena, const Stock *stock, const Endings *by
     for (int n = 1; n <= shots; n++) {
         Endings first = endings_within(stock, by_card, n);
         bust_within[n] = first.bust;
-        with_shots[n] = chance_of_hit(&first);
+        with_shots[n] = first.harms[HARM_LIGHT] + first.harms[HARM_SEVERE] + first.harms[HARM_KILL];
         for (int used = 1; used < n; used++) {
             with_shots[n] += joint_chance(bust_within[used] - bust_within[used - 1],
                                           with_shots[n - used] / CERTAIN);

@@ -33,6 +33,7 @@ Lineup pontoon_line_up(const Setting *setting, const Ground *ground, const Shot 
 // All but `any_hit` is of the first hand, if the step fires several shots.
 Odds pontoon_odds(Arena *arena, const Setting *setting, const Ground *ground, const Shot *shot);
 
+// An estimate, for automatic play.
 typedef struct {
     int worth; // the wounds to be expected, in hundredths of a point; 0 if it cannot hit
     int shots;

@@ -40,6 +40,7 @@ static inline int whole_points(int hundredths)
     return (hundredths + UNIT - 1) / UNIT;
 }
 
+// costs.c
 int pontoon_allowance(const Setting *setting, const Figure *figure);
 Length pontoon_stride(const Setting *setting, const Figure *figure);
 Gait pontoon_gait(const Setting *setting, const Figure *figure, int points);
@@ -80,6 +81,7 @@ typedef struct {
     VEC(const Step *) tried; // since he last spent a point; none of them is taken up again
 } Purse;
 
+// choice.c
 // Why the step would do nothing now, as step_hindrance, with pontoon's own reasons too.
 const char *pontoon_hindrance(const Senses *senses, const Step *step);
 // Whether he is aiming at the step's target.

@@ -12,7 +12,7 @@ static bool can_arrest(const Turn *turn, const Figure *lawman, const Figure *fig
 {
     const Weapon *gun = figure_weapon_in_hand(lawman);
     return lawman->status == FIGURE_ACTIVE && !lawman->ducked &&
-           game_are_enemies(turn->game, lawman, figure) && !is_bad_guy(turn->game, lawman) && gun &&
+           game_are_enemies(turn->game, lawman, figure) && !is_bad_guy(turn->game, lawman) &&
            weapon_is_gun(gun) && gun->rounds > 0 && turn_in_sight(turn, lawman, figure);
 }
 

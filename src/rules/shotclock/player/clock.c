@@ -5,7 +5,6 @@
 enum {
     QUARTER = 9000, // of the clock, in hundredths of a degree
     MIDDLE_RANK = 8,
-    RINGS = 5,
 };
 
 // Which of a limb's aim points.
@@ -174,9 +173,5 @@ const Diagram *clock_diagram(Arena *arena, const Setting *setting, const Clock *
                              const Point *hole)
 {
     Length farthest = clock_drift(setting, clock_tables(setting)->miss + 1);
-    IntList rings = {0};
-    for (int ring = 1; ring <= RINGS && farthest > 0; ring++) {
-        VEC_PUSH(arena, rings, farthest * ring / RINGS);
-    }
-    return silhouette_diagram(arena, &clock->silhouette, clock->aim, &rings, hole);
+    return silhouette_diagram(arena, &clock->silhouette, clock->aim, farthest, hole);
 }

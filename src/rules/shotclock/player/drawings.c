@@ -56,17 +56,6 @@ static struct {
 } stock;
 static pthread_once_t stock_is_read = PTHREAD_ONCE_INIT;
 
-static Rect bounds_of(const PointList *outline)
-{
-    Point low = outline->items[0];
-    Point high = low;
-    FOR_EACH (const Point, corner, *outline) {
-        low = (Point){min_int(low.x, corner->x), min_int(low.y, corner->y)};
-        high = (Point){max_int(high.x, corner->x), max_int(high.y, corner->y)};
-    }
-    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
 static void read_stock(void)
 {
     stock.arena = arena_new();
@@ -78,7 +67,10 @@ static void read_stock(void)
 
     FOR_EACH (Drawing, drawing, stock.tables.silhouettes) {
         FOR_EACH (Piece, piece, drawing->pieces) {
-            piece->bounds = bounds_of(&piece->outline);
+            piece->bounds = (Rect){piece->outline.items->x, piece->outline.items->y};
+            FOR_EACH (const Point, corner, piece->outline) {
+                piece->bounds = rect_including(piece->bounds, *corner);
+            }
         }
     }
 }

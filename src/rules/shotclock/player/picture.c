@@ -2,18 +2,15 @@
 #include "silhouette.h"
 
 enum {
+    RINGS = 5,
     BORDER = 4 * UNIT,
     HALF_WIDTH = 24 * UNIT, // the least, so that the clock fits round a man's middle
 };
 
 static void take_in(Rect *frame, Point point)
 {
-    Length right = max_int(frame->x + frame->width, point.x + BORDER);
-    Length top = max_int(frame->y + frame->depth, point.y + BORDER);
-    frame->x = min_int(frame->x, point.x - BORDER);
-    frame->y = point.y < 0 ? min_int(frame->y, point.y - BORDER) : frame->y;
-    frame->width = right - frame->x;
-    frame->depth = top - frame->y;
+    *frame = rect_including(*frame, (Point){point.x + BORDER, point.y + BORDER});
+    *frame = rect_including(*frame, (Point){point.x - BORDER, point.y < 0 ? point.y - BORDER : 0});
 }
 
 static Shape *add_shape(Arena *arena, Diagram *diagram, ShapeKind kind, const char *name)
@@ -83,15 +80,15 @@ static void take_in_mask(Rect *frame, const Silhouette *silhouette)
 }
 
 const Diagram *silhouette_diagram(Arena *arena, const Silhouette *silhouette, Point aim,
-                                  const IntList *rings, const Point *hole)
+                                  Length farthest, const Point *hole)
 {
     Diagram *diagram = NEW(arena, Diagram);
     diagram->frame = (Rect){-HALF_WIDTH, 0, 2 * HALF_WIDTH, HALF_WIDTH};
     add_body(arena, diagram, silhouette,
              hole ? silhouette_part_at(silhouette, *hole) : PART_NOTHING);
 
-    FOR_EACH (const int, radius, *rings) {
-        add_mark(arena, diagram, SHAPE_RING, aim)->radius = *radius;
+    for (int ring = 1; ring <= RINGS && farthest > 0; ring++) {
+        add_mark(arena, diagram, SHAPE_RING, aim)->radius = farthest * ring / RINGS;
     }
     add_mark(arena, diagram, SHAPE_AIM, aim);
     if (hole) {

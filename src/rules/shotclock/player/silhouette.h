@@ -77,6 +77,7 @@ Point silhouette_mask_point(const Silhouette *silhouette, Point point);
 bool silhouette_aim_point(const Silhouette *silhouette, BodyPart part, int which, Point *point);
 BodyPart silhouette_part_at(const Silhouette *silhouette, Point point);
 
+// The rings go out to `farthest`.
 // `hole` is NULL for a shot that is yet to be fired, or that missed by too much to be placed.
 const Diagram *silhouette_diagram(Arena *arena, const Silhouette *silhouette, Point aim,
-                                  const IntList *rings, const Point *hole);
+                                  Length farthest, const Point *hole);

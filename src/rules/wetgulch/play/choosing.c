@@ -57,7 +57,7 @@ void wetgulch_play_card(Play *play, Figure *figure)
 
     actor_of(play, figure)->errand = NO_CHOICE;
     bool is_stuck = false;
-    if (!follow_orders(play, figure, &is_stuck) && !wetgulch_go_with_load(play, figure) &&
+    if (!follow_orders(play, figure, &is_stuck) && !wetgulch_go_with_load(play, figure, NULL) &&
         !is_stuck) {
         turn_tell(play->turn, &wetgulch_events[EVENT_IDLE], figure, NULL);
     }

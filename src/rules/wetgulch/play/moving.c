@@ -123,7 +123,7 @@ static bool needs_a_horse(const Play *play, const Figure *figure, const Step *st
     return rides_out || step->verb->action == ACTION_RIDE;
 }
 
-static bool follow_leader(Play *play, const Figure *figure, const Figure *before)
+bool wetgulch_go_with_load(Play *play, const Figure *figure, const Figure *before)
 {
     Choice route;
     Figure *leader = leader_of_load(play, figure, before, &route);
@@ -139,11 +139,6 @@ static bool follow_leader(Play *play, const Figure *figure, const Figure *before
     StepOutcome outcome = travel(play, leader, route.step);
     turn_end_step(play->turn, leader, route, outcome);
     return outcome == STEP_DONE || outcome == STEP_UNDERWAY;
-}
-
-bool wetgulch_go_with_load(Play *play, Figure *figure)
-{
-    return follow_leader(play, figure, NULL);
 }
 
 StepOutcome wetgulch_approach(Play *play, Figure *figure, const Step *step, Target target)
@@ -213,7 +208,7 @@ StepOutcome wetgulch_journey(Play *play, Figure *figure, Choice choice)
         return prepare_by(wetgulch_mount(play, figure, step_new(&senses, ACTION_MOUNT)));
     }
     bool leads = step->verb->action != ACTION_FOLLOW;
-    if (follow_leader(play, figure, leads ? figure : NULL)) {
+    if (wetgulch_go_with_load(play, figure, leads ? figure : NULL)) {
         return STEP_UNDERWAY;
     }
     return travel(play, figure, step);

@@ -54,8 +54,9 @@ StepOutcome wetgulch_journey(Play *play, Figure *figure, Choice choice);
 // One card's worth of the step's route. Returns NULL, or a token for why there is no route.
 const char *wetgulch_plan_walk(Play *play, const Figure *figure, const Step *step, Length pace,
                                Walk *walk);
-// A card that he has no use for still moves a load that he helps to carry. False if it does not.
-bool wetgulch_go_with_load(Play *play, Figure *figure);
+// His card moves a load that he helps to carry, by the plan of a fellow who is listed before
+// `before` (NULL for any). False if it does not.
+bool wetgulch_go_with_load(Play *play, const Figure *figure, const Figure *before);
 // Spends the card on getting nearer to the target.
 StepOutcome wetgulch_approach(Play *play, Figure *figure, const Step *step, Target target);
 

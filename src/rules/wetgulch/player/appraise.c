@@ -89,7 +89,7 @@ static void appraise_one_card(Appraisal *appraisal)
         wetgulch_gun_to_holster(figure, step->weapon)->drawn = false;
         break;
     case ACTION_MOUNT:
-        wetgulch_appraise_walk_up(appraisal);
+        wetgulch_appraise_walk_up(appraisal, appraisal->route);
         figure->mount = UNNAMED;
         break;
     case ACTION_DROP:
@@ -100,7 +100,7 @@ static void appraise_one_card(Appraisal *appraisal)
         break;
     case ACTION_PUSH:
     case ACTION_TAKE:
-        wetgulch_appraise_walk_up(appraisal);
+        wetgulch_appraise_walk_up(appraisal, appraisal->route);
         break;
     default:
         figure->posture = wetgulch_posture_wanted(figure, step);

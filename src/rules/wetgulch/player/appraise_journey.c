@@ -47,21 +47,14 @@ static Length pace_of(Appraisal *appraisal, int action)
     return tables->drag;
 }
 
-static void walk_up(Appraisal *appraisal, const Route *route)
+void wetgulch_appraise_walk_up(Appraisal *appraisal, const Route *route)
 {
     Figure *figure = appraisal->figure;
-    if (route->waypoints.count > 0 && !figure->mount) {
+    if (route && route->waypoints.count > 0 && !figure->mount) {
         appraisal->cost += figure->posture != POSTURE_STANDING;
         figure->posture = POSTURE_STANDING;
         appraisal->cost +=
             cards_to_cover(appraisal, figure->spot, route, pace_of(appraisal, ACTION_GO));
-    }
-}
-
-void wetgulch_appraise_walk_up(Appraisal *appraisal)
-{
-    if (appraisal->route) {
-        walk_up(appraisal, appraisal->route);
     }
 }
 
@@ -71,7 +64,7 @@ static Route fetch(Appraisal *appraisal, const Thing *thing)
     const Senses *senses = appraisal->senses;
     Route route = {0};
     if (thing && !step_route(senses, step_to_thing(senses, ACTION_GO, thing), &route)) {
-        walk_up(appraisal, &route);
+        wetgulch_appraise_walk_up(appraisal, &route);
     }
     appraisal->cost++;
     return route;

@@ -16,11 +16,11 @@ static int merit(const Figure *figure, const Weapon *weapon, int action)
     }
 }
 
-static int hands_in_use(const Figure *figure)
+int wetgulch_hands_in_use(const Figure *figure)
 {
     int hands = 0;
     FOR_EACH (const Weapon, weapon, figure->weapons) {
-        hands += weapon->drawn ? weapon->type->hands : 0;
+        hands += weapon->drawn && weapon->type ? weapon->type->hands : 0;
     }
     return hands;
 }
@@ -60,7 +60,7 @@ Weapon *wetgulch_gun_to_draw(const Figure *figure, const char *kind)
     if (!gun || kind) {
         return gun;
     }
-    bool has_room = hands_in_use(figure) + gun->type->hands <= HANDS;
+    bool has_room = wetgulch_hands_in_use(figure) + gun->type->hands <= HANDS;
     return has_room || gun == wetgulch_gun_to_fire(figure, NULL) ? gun : NULL;
 }
 
@@ -72,7 +72,7 @@ Weapon *wetgulch_gun_to_holster(const Figure *figure, const char *kind)
 static void make_room(Figure *figure, int hands, bool loaded_too)
 {
     FOR_EACH (Weapon, weapon, figure->weapons) {
-        if (hands_in_use(figure) + hands > HANDS && (loaded_too || weapon->rounds == 0)) {
+        if (wetgulch_hands_in_use(figure) + hands > HANDS && (loaded_too || weapon->rounds == 0)) {
             weapon->drawn = false;
         }
     }

@@ -129,15 +129,6 @@ static void add_harms(Arena *arena, const Tables *tables, const Shot *shot, int 
     }
 }
 
-// That either hits. `first` is the chance of the one at `gun`.
-static int chance_with_both(const Setting *setting, const Ground *ground, Shot shot, int first,
-                            Weapon *gun)
-{
-    shot.weapon = wetgulch_second_gun(shot.firer, gun);
-    Odds second = wetgulch_chance(NULL, setting, ground, &shot);
-    return first + (CERTAIN - first) / PERCENT * wetgulch_throw_needed(&second);
-}
-
 Odds wetgulch_odds(Arena *arena, const Setting *setting, const Ground *ground, const Shot *shot)
 {
     const Figure *firer = shot->firer;
@@ -162,8 +153,10 @@ Odds wetgulch_odds(Arena *arena, const Setting *setting, const Ground *ground, c
     int wanted = wetgulch_rounds_wanted(full.weapon, shot->step);
     int held = full.weapon->rounds > 0 ? full.weapon->rounds : full.weapon->type->rounds;
     add_harms(arena, tables_of(setting), &full, min_int(wanted, held), &odds);
-    if (wetgulch_says_both(shot->step) && wetgulch_second_gun(firer, gun)) {
-        odds.any_hit = chance_with_both(setting, ground, full, odds.hit, gun);
+    full.weapon = wetgulch_says_both(shot->step) ? wetgulch_second_gun(firer, gun) : NULL;
+    if (full.weapon) {
+        Odds second = wetgulch_chance(NULL, setting, ground, &full);
+        odds.any_hit = odds.hit + (CERTAIN - odds.hit) / PERCENT * wetgulch_throw_needed(&second);
     }
     return odds;
 }

@@ -89,24 +89,15 @@ static void prepare_cards(Figure *figure, Diagnostics *diags)
     figure->stats[STAT_CLASS] = NO_CLASS;
 }
 
-static void check_hands(const Figure *figure, Diagnostics *diags)
-{
-    int hands = 0;
-    FOR_EACH (const Weapon, weapon, figure->weapons) {
-        hands += weapon->drawn && weapon->type ? weapon->type->hands : 0;
-    }
-    if (hands > HANDS) {
-        diag_error(diags, origin_mark(&figure->origin, "weapons"),
-                   "the weapons that '%s' has drawn need %d hands; give some 'drawn: false'",
-                   figure->id, hands);
-    }
-}
-
 static void prepare_figure(const Setting *setting, Figure *figure, Diagnostics *diags)
 {
     (void)setting;
     prepare_cards(figure, diags);
-    check_hands(figure, diags);
+    if (wetgulch_hands_in_use(figure) > HANDS) {
+        diag_error(diags, origin_mark(&figure->origin, "weapons"),
+                   "the weapons that '%s' has drawn need %d hands; give some 'drawn: false'",
+                   figure->id, wetgulch_hands_in_use(figure));
+    }
     if (figure->stats[STAT_CE] == 0 && figure_in_fight(figure)) {
         diag_error(diags, origin_mark(&figure->origin, "ce"),
                    "a man with no CE is dead; give him 1 or more, or 'status: killed'");

@@ -73,8 +73,8 @@ void wetgulch_appraise(Appraisal *appraisal);
 // The first warning of a step is the one that stands.
 void wetgulch_warn(Appraisal *appraisal, Caution warning);
 void wetgulch_appraise_journey(Appraisal *appraisal);
-// The walk to whatever he is to take, mount or push.
-void wetgulch_appraise_walk_up(Appraisal *appraisal);
+// The walk to whatever he is to take, mount or push. `route` may be NULL.
+void wetgulch_appraise_walk_up(Appraisal *appraisal, const Route *route);
 
 // guns.c. Each choice of a gun is NULL if he has none that suits.
 // The best for a shot: loaded before empty, then in hand before holstered. `kind` may be NULL.
@@ -88,6 +88,7 @@ Weapon *wetgulch_gun_to_load(const Figure *figure, const char *kind);
 Weapon *wetgulch_gun_to_draw(const Figure *figure, const char *kind);
 Weapon *wetgulch_gun_to_holster(const Figure *figure, const char *kind);
 
+int wetgulch_hands_in_use(const Figure *figure);
 // Takes it in hand, putting away whatever is in the way.
 void wetgulch_take_in_hand(Figure *figure, Weapon *gun);
 // Spends a card on loading. The round goes in with the last that it needs.
