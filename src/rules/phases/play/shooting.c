@@ -100,7 +100,9 @@ static void let_fly(Play *play, Attack *attack)
     Figure *target = attack->target;
     if (target) {
         Shot shot = {attack->attacker, target, attack->weapon, attack->aim != NULL, attack->step};
-        shot.nearby = turn_things_near(turn, target->spot.at, UNIT);
+        if (turn->game->things.count > 0) {
+            shot.nearby = turn_things_near(turn, target->spot.at, UNIT);
+        }
         attack->line = line_of_fire(turn->setting, turn->ground, &shot);
     }
     if (!target || attack->line.bar) {
