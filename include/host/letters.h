@@ -13,6 +13,9 @@
 // Heads each letter to him, so that a quotation of it is known even if it has no marks.
 #define REPLY_LINE "(Type any reply above this line.)"
 
+// A number in a mail or an id: -1 unless the word is all digits, and fits.
+int word_number(const char *word);
+
 // NULL if the game has no mail_key.
 const char *player_password(Arena *arena, const Game *game, const Player *player);
 
@@ -38,18 +41,21 @@ Scribe session_scribe(const Session *session);
 // What a queued letter's note says: who it is for, so that it can follow him to a new address,
 // and which archived report it carries.
 typedef struct {
-    const char *player;
+    const char *player; // NULL unless it is for one
     int turn;
     const char *digest;   // of the JSON report; NULL unless it carries one
     const char *password; // that the report must show
 } QueueNote;
 
-bool queue_note_parse(Arena *arena, const char *text, QueueNote *note);
+QueueNote queue_note_read(Arena *arena, const Letter *letter);
 const char *report_digest(Arena *arena, Bytes json);
 
 Credentials player_credentials(const Game *game, const Player *player);
 const char *player_name(const Player *player);
 bool player_gets_mail(const Game *game, const Player *player);
+// Those that his orders may come from; and those with all that the seat has had before.
+TextList player_addresses(Arena *arena, const Player *player);
+TextList seat_addresses(Arena *arena, const Player *player);
 // Whether that address is of somebody who was replaced in this seat.
 bool player_has_left(const Player *player, const char *address);
 // Whether the address is, or has been, that of a seat.
@@ -66,6 +72,9 @@ Value *letter_data(const Scribe *scribe, const Player *player);
 
 // How a seat stands: name, player, away, away_date, resigned and vacant.
 Value *letter_seat_data(Arena *arena, const Game *game, const Player *player);
+
+// Sets each of the flags, and only `raised` to true. That may be NULL.
+void letter_set_flags(Value *data, const char *const *flags, const char *raised);
 
 // Fills in the subject and the text from "mail/KIND.txt". These return false if that fails.
 bool letter_fill(const Scribe *scribe, const char *kind, const Value *data, Letter *letter);

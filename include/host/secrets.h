@@ -27,13 +27,17 @@ typedef struct {
     int turn;         // the turn that a reply gives orders for
     const char *kind; // such as "report"
     const char *mark; // tells this letter from others of its kind
+    const char *text; // the whole id
 } LetterId;
 
 const char *letter_id_make(Arena *arena, const Credentials *credentials, int turn, const char *kind,
                            const char *mark);
-// Whether the text has the form of one of our ids. Nothing in it can be trusted yet.
-bool letter_id_parse(Arena *arena, const char *text, LetterId *id);
-bool letter_id_is_genuine(Arena *arena, const Credentials *credentials, const char *text);
+// Zeroed unless the text, which may be NULL, has the form of one of our ids. Nothing in it can be
+// trusted yet.
+LetterId letter_id_read(Arena *arena, const char *text);
+// The first that has.
+LetterId letter_id_among(Arena *arena, const TextList *texts);
+bool letter_id_is_genuine(Arena *arena, const Credentials *credentials, const LetterId *id);
 // What all of one player's mail in one game refers to. It proves nothing.
 const char *letter_id_thread(Arena *arena, const char *game, const char *player);
 

@@ -22,7 +22,7 @@ typedef struct {
     const char *member; // the address of whoever wrote it, if a list says so; or NULL
     const char *subject;
     const char *id;        // without its angle brackets, or NULL
-    TextList parents;      // the ids that it replies to, the nearest first
+    TextList parents;      // the ids that it replies to, the nearest first; 50 at most
     int64_t received;      // when the mailbox's server took it, in Unix time; 0 if it does not say
     const char *date;      // as the sender wrote it, or ""
     int64_t dated;         // the same in Unix time, or 0

@@ -8,6 +8,9 @@
 // Keeps other commands from changing the roster until `holder` is freed.
 Status roster_file_lock(Arena *holder, const char *path, Diagnostics *diags);
 Status roster_file_read(Arena *arena, const char *path, Campaign **campaign, Diagnostics *diags);
+// Both of those.
+Status roster_file_open(Arena *holder, Arena *arena, const char *path, Campaign **campaign,
+                        Diagnostics *diags);
 // Whole or not at all, and only if it could be read back.
 Status roster_file_write(const char *path, const Campaign *campaign, Diagnostics *diags);
 

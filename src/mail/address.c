@@ -73,6 +73,16 @@ bool address_equal(const char *a, const char *b)
     return equal;
 }
 
+bool address_is_among(const TextList *addresses, const char *address)
+{
+    FOR_EACH (const char *const, item, *addresses) {
+        if (address_equal(*item, address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *address_mailbox(Arena *arena, const char *address)
 {
     const char *domain = address + strcspn(address, "@");
@@ -86,4 +96,14 @@ const char *address_mailbox(Arena *arena, const char *address)
 bool address_is_alias(Arena *arena, const char *a, const char *b)
 {
     return a && b && address_equal(address_mailbox(arena, a), address_mailbox(arena, b));
+}
+
+bool address_has_alias_among(Arena *arena, const TextList *addresses, const char *address)
+{
+    FOR_EACH (const char *const, item, *addresses) {
+        if (address_is_alias(arena, *item, address)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -12,6 +12,7 @@ enum {
     LONGEST_HEAD = 128 * 1024,
     MOST_BOUNDARY_LINES = 20 * LIMIT_MAIL_PARTS,
     MOST_HEADER_LINES = 250000,
+    MOST_PARENTS = 50,
     MOST_LOCAL_HOPS = 6, // between a fetcher and the Maildir, with a filter or two
 };
 
@@ -50,8 +51,7 @@ static size_t head_size(Bytes bytes)
 static Bytes head_of(Bytes bytes)
 {
     size_t size = head_size(bytes);
-
-    return (Bytes){bytes.data, size < LONGEST_HEAD ? size : LONGEST_HEAD};
+    return (Bytes){bytes.data, MIN(size, LONGEST_HEAD)};
 }
 
 static const char *find_excess(Arena *arena, Bytes bytes)
@@ -136,12 +136,14 @@ static void read_headers(Arena *arena, GMimeMessage *message, Incoming *incoming
     for (int i = references.count - 1; i >= 0; i--) {
         VEC_PUSH(arena, incoming->parents, references.items[i]);
     }
+    incoming->parents.count = min_int(incoming->parents.count, MOST_PARENTS);
 }
+
+static const Incoming blank = {.from = "", .subject = "", .date = "", .body = ""};
 
 const Incoming *incoming_read(Arena *arena, Bytes bytes)
 {
-    Incoming *incoming = NEW(arena, Incoming);
-    *incoming = (Incoming){.from = "", .subject = "", .date = "", .body = ""};
+    Incoming *incoming = arena_copy(arena, &blank, 1, sizeof blank);
 
     if (bytes.size > LIMIT_MAIL) {
         incoming->problem =
@@ -173,9 +175,7 @@ const Incoming *incoming_read(Arena *arena, Bytes bytes)
 const Incoming *incoming_read_headers(Arena *arena, Bytes bytes)
 {
     GMimeMessage *message = mime_parse(arena, head_of(without_preamble(bytes)));
-    Incoming *incoming = NEW(arena, Incoming);
-
-    *incoming = (Incoming){.from = "", .subject = "", .date = "", .body = ""};
+    Incoming *incoming = arena_copy(arena, &blank, 1, sizeof blank);
     if (message) {
         read_headers(arena, message, incoming);
         author_read(arena, message, bytes_of(""), incoming);

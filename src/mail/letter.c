@@ -134,16 +134,9 @@ static GMimeObject *new_body(Arena *arena, const Letter *letter)
 // One line of at most so many characters. "=?" is broken up, or a reader would decode it.
 static const char *header_text(Arena *arena, const char *text, int most)
 {
-    Buffer out = {.arena = arena};
-
     text = text_one_line(arena, text ? text : "");
-    for (int i = 0; *text && i < most; i++) {
-        const char *next = g_utf8_next_char(text);
-        buffer_add_bytes(&out, text, (size_t)(next - text));
-        buffer_add(&out, str_starts(text, "=?") ? " " : "");
-        text = next;
-    }
-    return buffer_text(&out);
+    const char *end = g_utf8_offset_to_pointer(text, MIN(g_utf8_strlen(text, -1), most));
+    return str_replace(arena, str_slice(arena, text, (size_t)(end - text)), "=?", "= ?");
 }
 
 static void add_mailbox(Arena *arena, InternetAddressList *list, const char *name,

@@ -60,7 +60,6 @@ void maildir_mark_seen(Arena *arena, const MaildirEntry *entry)
 static Status report_failure(Arena *arena, const char *name, Diagnostics *diags)
 {
     const char *cause = strerror(errno);
-
     diag_error(diags, mark_file(arena, name), "cannot read this mail: %s; mend that and try again",
                cause);
     return STATUS_IO_FAILURE;

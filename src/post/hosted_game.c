@@ -56,7 +56,6 @@ static void end_holidays(HostedGame *hosted)
     }
     FOR_EACH (Player, player, hosted->game->players) {
         if (has_come(hosted, player->contact->away)) {
-            hosted_begin_decision(hosted);
             player->contact->away = NULL;
             hosted_decide(hosted, str_format(hosted->arena, "%s is back", player->id));
         }
@@ -93,6 +92,11 @@ HostedGame *hosted_open(Arena *arena, const char *folder, int64_t now, Diagnosti
     filing_restore_orders(hosted);
     settle(hosted);
     return hosted;
+}
+
+HostedGame *hosted_failure(Arena *arena, Status status)
+{
+    return arena_copy(arena, &(HostedGame){.status = status}, 1, sizeof(HostedGame));
 }
 
 Status post_settle(Session *session, int64_t now)
@@ -137,20 +141,21 @@ bool hosted_put(HostedGame *hosted, const char *path, Bytes bytes)
 void hosted_begin_decision(HostedGame *hosted)
 {
     hosted->decision_mail = NEW(hosted->arena, LetterFiles);
-    hosted->decided = (Run){0};
 }
 
 void hosted_decide(HostedGame *hosted, const char *decision)
 {
-    if (hosted->decision_mail->count > 0) {
+    LetterFiles mail = hosted->decision_mail ? *hosted->decision_mail : (LetterFiles){0};
+
+    if (mail.count > 0) {
         hosted_save_ledger(hosted);
     }
     hosted->decided.decision = decision;
     if (hosted->status == STATUS_DONE) {
-        hosted->status =
-            host_decide(&hosted->session, &hosted->decided, hosted->decision_mail, hosted->now);
+        hosted->status = host_decide(&hosted->session, &hosted->decided, &mail, hosted->now);
     }
     hosted->decision_mail = NULL;
+    hosted->decided = (Run){0};
 }
 
 void hosted_save_ledger(HostedGame *hosted)
@@ -158,6 +163,26 @@ void hosted_save_ledger(HostedGame *hosted)
     if (hosted->status == STATUS_DONE) {
         hosted->status = ledger_save(hosted->arena, hosted->folder, hosted->ledger, hosted->diags);
     }
+}
+
+Account *hosted_account(const HostedGame *hosted, const char *id)
+{
+    Arena *arena = hosted->arena;
+    const char *period =
+        str_format(arena, "turn %d day %lld", hosted->game->turn, (long long)(hosted->now / DAY));
+    Account *found = NULL;
+
+    FOR_EACH (Account, account, hosted->ledger->accounts) {
+        found = str_equal(account->id, id) ? account : found;
+    }
+    found = found ? found : VEC_ADD(arena, hosted->ledger->accounts);
+    found->id = id;
+    if (!str_equal(found->period, period)) {
+        found->period = period;
+        found->answers = 0;
+        found->refusals = 0;
+    }
+    return found;
 }
 
 PlayerOrders hosted_orders(HostedGame *hosted, const Player *player)

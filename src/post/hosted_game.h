@@ -28,6 +28,8 @@ typedef struct {
 // and settles one that has been edited.
 HostedGame *hosted_open(Arena *arena, const char *folder, int64_t now, Diagnostics *diags);
 
+// One that was never opened.
+HostedGame *hosted_failure(Arena *arena, Status status);
 // Made with `new --draft`, and not yet started.
 bool hosted_is_draft(const HostedGame *hosted);
 // Whether a tick is to start it, or the game that follows it. A pause puts that off.
@@ -38,8 +40,11 @@ bool hosted_note(HostedGame *hosted, Status status);
 // Does file_put, and notes how that ended.
 bool hosted_put(HostedGame *hosted, const char *path, Bytes bytes);
 void hosted_save_ledger(HostedGame *hosted);
+// Valid until the next call. `id` is a player's, or the address of one who has left.
+Account *hosted_account(const HostedGame *hosted, const char *id);
 // Between these two, change the game's hosting and queue the letters that tell of it. The second
-// puts all that on record, or none of it. `decision` is as for host_decide.
+// puts all that on record, or none of it. `decision` is as for host_decide. A change that
+// nobody is told of needs only the second.
 void hosted_begin_decision(HostedGame *hosted);
 void hosted_decide(HostedGame *hosted, const char *decision);
 // The rest of a decision that has begun: ends a pause.

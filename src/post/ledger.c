@@ -63,23 +63,3 @@ void ledger_enter_round(Arena *arena, Ledger *ledger, int turn, int64_t deadline
         ledger->orders_stamp = NULL;
     }
 }
-
-Account *ledger_account(Arena *arena, Ledger *ledger, const char *player, int turn, int64_t now)
-{
-    Account *found = NULL;
-    FOR_EACH (Account, account, ledger->accounts) {
-        found = str_equal(account->id, player) ? account : found;
-    }
-    if (!found) {
-        found = VEC_ADD(arena, ledger->accounts);
-        found->id = player;
-    }
-
-    const char *period = str_format(arena, "turn %d day %lld", turn, (long long)(now / DAY));
-    if (!str_equal(found->period, period)) {
-        found->period = period;
-        found->answers = 0;
-        found->refusals = 0;
-    }
-    return found;
-}

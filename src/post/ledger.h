@@ -39,5 +39,3 @@ Ledger *ledger_load(Arena *arena, const char *folder);
 Status ledger_save(Arena *arena, const char *folder, const Ledger *ledger, Diagnostics *diags);
 // Forgets what held only for another turn or deadline.
 void ledger_enter_round(Arena *arena, Ledger *ledger, int turn, int64_t deadline);
-// Valid until the next call.
-Account *ledger_account(Arena *arena, Ledger *ledger, const char *player, int turn, int64_t now);

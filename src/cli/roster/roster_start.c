@@ -78,9 +78,7 @@ static Status enlist(Call *call, const char *path, Game *scenario, const MusterR
 {
     Arena *holder = arena_new();
     Campaign *campaign = NULL;
-    Status status = roster_file_lock(holder, path, call->diags);
-    status = status == STATUS_DONE ? roster_file_read(call->arena, path, &campaign, call->diags)
-                                   : status;
+    Status status = roster_file_open(holder, call->arena, path, &campaign, call->diags);
     if (status == STATUS_DONE) {
         status = campaign_muster(campaign, scenario, muster, cast, call->diags)
                      ? roster_file_write(path, campaign, call->diags)
@@ -96,8 +94,7 @@ static void withdraw(Call *call, const char *path, const char *id)
 {
     Arena *holder = arena_new();
     Campaign *campaign = NULL;
-    if (roster_file_lock(holder, path, call->diags) == STATUS_DONE &&
-        roster_file_read(call->arena, path, &campaign, call->diags) == STATUS_DONE) {
+    if (roster_file_open(holder, call->arena, path, &campaign, call->diags) == STATUS_DONE) {
         for (int i = campaign->games.count - 1; i >= 0; i--) {
             if (str_equal(campaign->games.items[i].id, id)) {
                 VEC_REMOVE(campaign->games, i);

@@ -18,19 +18,22 @@ const char *report_digest(Arena *arena, Bytes json)
     return secret_digest(arena, json, REPORT_DIGITS);
 }
 
-bool queue_note_parse(Arena *arena, const char *text, QueueNote *note)
+int word_number(const char *word)
 {
-    TextList words = str_split(arena, text ? text : "", ' ');
-    guint64 turn = 0;
+    guint64 number = 0;
+    return g_ascii_string_to_unsigned(word, 10, 0, G_MAXINT, &number, NULL) ? (int)number : -1;
+}
 
-    *note = (QueueNote){.player = words.items[0]};
-    if (words.count == 4 &&
-        g_ascii_string_to_unsigned(words.items[1], 10, 0, G_MAXINT, &turn, NULL)) {
-        note->turn = (int)turn;
-        note->digest = words.items[2];
-        note->password = words.items[3];
+QueueNote queue_note_read(Arena *arena, const Letter *letter)
+{
+    TextList words = str_split(arena, letter->note ? letter->note : "", ' ');
+    int turn = words.count == 4 ? word_number(words.items[1]) : -1;
+
+    if (!text_is_id(words.items[0])) {
+        return (QueueNote){0};
     }
-    return text_is_id(note->player);
+    return turn < 0 ? (QueueNote){words.items[0]}
+                    : (QueueNote){words.items[0], turn, words.items[2], words.items[3]};
 }
 
 Credentials player_credentials(const Game *game, const Player *player)
@@ -109,6 +112,13 @@ Value *letter_seat_data(Arena *arena, const Game *game, const Player *player)
     value_set_bool(data, "resigned", player->contact->resigned);
     value_set_bool(data, "vacant", seat_is_vacant(player) && !game->result);
     return data;
+}
+
+void letter_set_flags(Value *data, const char *const *flags, const char *raised)
+{
+    for (; *flags; flags++) {
+        value_set_bool(data, *flags, str_equal(*flags, raised));
+    }
 }
 
 bool letter_fill(const Scribe *scribe, const char *kind, const Value *data, Letter *letter)
@@ -215,9 +225,7 @@ bool letter_with_report(const Scribe *scribe, const Player *player, int turn, co
 
 const char *letter_name(Arena *arena, int turn, int serial, const Letter *letter)
 {
-    LetterId id = {.player = "moderator", .kind = "notice", .mark = ""};
-
-    letter_id_parse(arena, letter->id, &id);
+    LetterId id = letter_id_read(arena, letter->id);
     return str_format(arena, "%04d-%05d-%s-%s-%s", turn, serial, id.player, id.kind, id.mark);
 }
 
@@ -228,14 +236,26 @@ LetterFile letter_file(Arena *arena, int turn, int serial, const Letter *letter)
         letter_compose(arena, letter)};
 }
 
+TextList player_addresses(Arena *arena, const Player *player)
+{
+    TextList addresses = {0};
+
+    text_list_add_once(arena, &addresses, player->contact->email);
+    VEC_APPEND(arena, addresses, player->contact->other_emails);
+    return addresses;
+}
+
+TextList seat_addresses(Arena *arena, const Player *player)
+{
+    TextList addresses = player_addresses(arena, player);
+    VEC_APPEND(arena, addresses, player->contact->former_emails);
+    return addresses;
+}
+
 bool player_has_left(const Player *player, const char *address)
 {
-    FOR_EACH (const char *const, former, player->contact->former_emails) {
-        if (address_equal(*former, address)) {
-            return !address_equal(player->contact->email, address);
-        }
-    }
-    return false;
+    return address_is_among(&player->contact->former_emails, address) &&
+           !address_equal(player->contact->email, address);
 }
 
 bool address_has_seat(Arena *arena, const Game *game, const char *address)
@@ -243,25 +263,16 @@ bool address_has_seat(Arena *arena, const Game *game, const char *address)
     bool found = false;
 
     FOR_EACH (const Player, player, game->players) {
-        found |= address_is_alias(arena, player->contact->email, address);
-        FOR_EACH (const char *const, other, player->contact->other_emails) {
-            found |= address_is_alias(arena, *other, address);
-        }
-        FOR_EACH (const char *const, former, player->contact->former_emails) {
-            found |= address_is_alias(arena, *former, address);
-        }
+        TextList addresses = seat_addresses(arena, player);
+        found |= address_has_alias_among(arena, &addresses, address);
     }
     return found;
 }
 
 const char *letter_addressee(Arena *arena, const Game *game, const Letter *letter)
 {
-    QueueNote note;
-    if (!queue_note_parse(arena, letter->note, &note)) {
-        return letter->to;
-    }
-
-    const Player *player = game_player(game, note.player);
+    const char *id = queue_note_read(arena, letter).player;
+    const Player *player = id ? game_player(game, id) : NULL;
     if (!player) {
         return letter->to;
     }

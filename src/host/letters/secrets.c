@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "chance/chance.h"
+#include "host/letters.h"
 
 // Reserved by RFC 2606. An id is made before the host's address is known, and must never change.
 #define ID_DOMAIN "@sixgun.invalid"
@@ -129,32 +130,40 @@ const char *letter_id_make(Arena *arena, const Credentials *credentials, int tur
     return str_format(arena, "%s.%s" ID_DOMAIN, names, token);
 }
 
-bool letter_id_parse(Arena *arena, const char *text, LetterId *id)
+LetterId letter_id_read(Arena *arena, const char *text)
 {
-    if (!str_ends(text, ID_DOMAIN)) {
-        return false;
+    if (!text || !str_ends(text, ID_DOMAIN)) {
+        return (LetterId){0};
     }
 
-    TextList pieces = str_split(arena, str_slice(arena, text, strcspn(text, "@")), '.');
-    guint64 turn = 0;
-    if (pieces.count != ID_PIECES || !text_is_id(pieces.items[0]) || !text_is_id(pieces.items[1]) ||
-        !g_ascii_string_to_unsigned(pieces.items[2], 10, 0, G_MAXINT, &turn, NULL)) {
-        return false;
+    TextList split = str_split(arena, str_slice(arena, text, strcspn(text, "@")), '.');
+    const char **pieces = split.items;
+    if (split.count != ID_PIECES || !text_is_id(pieces[0]) || !text_is_id(pieces[1]) ||
+        word_number(pieces[2]) < 0) {
+        return (LetterId){0};
     }
-
-    *id = (LetterId){pieces.items[0], pieces.items[1], (int)turn, pieces.items[3], pieces.items[4]};
-    return true;
+    return (LetterId){pieces[0], pieces[1], word_number(pieces[2]), pieces[3], pieces[4], text};
 }
 
-bool letter_id_is_genuine(Arena *arena, const Credentials *credentials, const char *text)
+LetterId letter_id_among(Arena *arena, const TextList *texts)
 {
-    LetterId id;
-    if (!letter_id_parse(arena, text, &id)) {
+    LetterId id = {0};
+
+    for (int i = 0; i < texts->count && !id.text; i++) {
+        id = letter_id_read(arena, texts->items[i]);
+    }
+    return id;
+}
+
+bool letter_id_is_genuine(Arena *arena, const Credentials *credentials, const LetterId *id)
+{
+    if (!id->text) {
         return false;
     }
 
-    const char *expected = letter_id_make(arena, credentials, id.turn, id.kind, id.mark);
-    return strlen(expected) == strlen(text) && sodium_memcmp(expected, text, strlen(text)) == 0;
+    const char *expected = letter_id_make(arena, credentials, id->turn, id->kind, id->mark);
+    size_t length = strlen(expected);
+    return strlen(id->text) == length && sodium_memcmp(expected, id->text, length) == 0;
 }
 
 const char *letter_id_thread(Arena *arena, const char *game, const char *player)

@@ -3,8 +3,7 @@
 #include <glib.h>
 
 #include "base/text.h"
-#include "host/secrets.h"
-#include "host/session.h"
+#include "host/letters.h"
 #include "world/hosting.h"
 
 #define WITHHELD "withheld"
@@ -37,12 +36,9 @@ void censor_learn(Censor *censor, const Game *game)
     learn_address(censor, game->hosting->moderator);
     learn_address(censor, game->hosting->address);
     FOR_EACH (const Player, player, game->players) {
-        learn_address(censor, player->contact->email);
-        FOR_EACH (const char *const, other, player->contact->other_emails) {
-            learn_address(censor, *other);
-        }
-        FOR_EACH (const char *const, former, player->contact->former_emails) {
-            learn_address(censor, *former);
+        TextList addresses = seat_addresses(arena, player);
+        FOR_EACH (const char *const, address, addresses) {
+            learn_address(censor, *address);
         }
         for (int age = 0; game->hosting->mail_key &&
                           age <= min_int(player->contact->credential, MOST_OLD_PASSWORDS);

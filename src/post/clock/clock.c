@@ -74,12 +74,11 @@ static TextList unreported_players(HostedGame *hosted)
     hosted_note(hosted,
                 outbox_list(arena, game_outbox(arena, hosted->folder), &paths, hosted->diags));
     FOR_EACH (const char *const, path, paths) {
-        Letter letter;
-        QueueNote note;
-        if (outbox_read(arena, *path, &letter, diag_ignored(arena)) == STATUS_DONE &&
-            queue_note_parse(arena, letter.note, &note) && note.digest) {
-            text_list_add_once(arena, &players, note.player);
-        }
+        Letter letter = {0};
+        outbox_read(arena, *path, &letter, diag_ignored(arena));
+
+        QueueNote note = queue_note_read(arena, &letter);
+        text_list_add_once(arena, &players, note.digest ? note.player : NULL);
     }
     return players;
 }

@@ -9,8 +9,6 @@
 #include "base/text.h"
 #include "mail/address.h"
 
-// No player can have this id.
-#define GUEST "public"
 #define ANSWERS_FILE POST_FOLDER "/strangers.yaml"
 
 // House rules.
@@ -30,12 +28,6 @@ static Credentials credentials_of(Arena *arena, const char *key, const char *add
                          GUEST};
 }
 
-bool guest_letter_is(Arena *arena, const char *id)
-{
-    LetterId parts;
-    return id && letter_id_parse(arena, id, &parts) && str_equal(parts.player, GUEST);
-}
-
 bool guest_letter(const Sweep *sweep, const char *address, Wish wish, const char *news,
                   const char *occasion, Value *data, Letter *letter, Diagnostics *diags)
 {
@@ -44,12 +36,11 @@ bool guest_letter(const Sweep *sweep, const char *address, Wish wish, const char
     const char *kind = str_format(arena, "club+%s+%s+%s", wish_words[wish.kind],
                                   wish.game ? wish.game : "", wish.seat ? wish.seat : "");
 
-    for (const char *const *flag =
-             WORDS("list", "confirm_join", "confirm_standby", "offer", "standing_by", "stopped",
-                   "declined", "no_game", "no_seat", "full", "has_seat", "gone", "stale");
-         *flag; flag++) {
-        value_set_bool(data, *flag, str_equal(*flag, news));
-    }
+    letter_set_flags(data,
+                     WORDS("list", "confirm_join", "confirm_standby", "offer", "standing_by",
+                           "stopped", "declined", "no_game", "no_seat", "full", "has_seat", "gone",
+                           "stale"),
+                     news);
     value_set_text(data, "club", sweep->config.name);
     value_set_text(data, "game", wish.game);
     value_set_text(data, "seat", wish.seat);
@@ -66,22 +57,20 @@ bool guest_letter(const Sweep *sweep, const char *address, Wish wish, const char
     return true;
 }
 
-static void read_parent(const Sweep *sweep, Arena *arena, const char *parent, Guest *guest)
+static void read_parent(const Sweep *sweep, Arena *arena, const LetterId *parent, Guest *guest)
 {
     const char *key = host_key(arena, sweep->home, false);
     Credentials credentials = credentials_of(arena, key ? key : "", guest->address);
-    LetterId id;
-    if (!key || !letter_id_parse(arena, parent, &id) ||
-        !letter_id_is_genuine(arena, &credentials, parent)) {
+    if (!key || !letter_id_is_genuine(arena, &credentials, parent)) {
         return;
     }
 
-    TextList parts = str_split(arena, id.kind, '+');
+    TextList parts = str_split(arena, parent->kind, '+');
     if (parts.count == 4) {
         guest->answered = (Wish){
             (WishKind)max_int(str_index(wish_words, parts.items[1]), WISH_LIST),
             *parts.items[2] ? parts.items[2] : NULL, *parts.items[3] ? parts.items[3] : NULL};
-        guest->is_stale = sweep->now / DAY > id.turn + DAYS_TO_CONFIRM;
+        guest->is_stale = sweep->now / DAY > parent->turn + DAYS_TO_CONFIRM;
     }
 }
 
@@ -118,14 +107,8 @@ static const char *name_of(Arena *arena, const Incoming *mail)
 
 static TextList words_of(Arena *arena, const char *line)
 {
-    TextList all = line_keywords(arena, line);
-    TextList words = {0};
-
-    FOR_EACH (const char *const, word, all) {
-        if (str_index(WORDS("please", "thanks", "thank", "you"), *word) < 0) {
-            VEC_PUSH(arena, words, *word);
-        }
-    }
+    TextList words =
+        words_without(arena, line_keywords(arena, line), WORDS("please", "thanks", "thank", "you"));
     if (words.count > 1 && str_equal(words.items[0], "stand") && str_equal(words.items[1], "by")) {
         VEC_REMOVE(words, 1);
         words.items[0] = "standby";
@@ -182,14 +165,14 @@ static bool read_line(Arena *arena, const char *line, Guest *guest)
 Guest guest_read(const Sweep *sweep, Arena *arena, const Incoming *mail)
 {
     Guest guest = {mail->from, name_of(arena, mail)};
-    const char *parent = claim_nearest_letter(arena, mail);
+    LetterId parent = letter_id_among(arena, &mail->parents);
     TextList lines = instructions_typed_lines(arena, mail->body);
 
     FOR_EACH (const char *const, line, lines) {
         guest.says_more |= !read_line(arena, *line, &guest);
     }
-    if (parent) {
-        read_parent(sweep, arena, parent, &guest);
+    if (parent.text) {
+        read_parent(sweep, arena, &parent, &guest);
     } else {
         read_line(arena, mail->subject, &guest);
     }
@@ -199,13 +182,8 @@ Guest guest_read(const Sweep *sweep, Arena *arena, const Incoming *mail)
 
 bool guest_is_invited(const HostConfig *config, Arena *arena, const char *address)
 {
-    FOR_EACH (const char *const, invited, config->invited) {
-        if (address_equal(*invited, strchr(address, '@')) ||
-            address_is_alias(arena, *invited, address)) {
-            return true;
-        }
-    }
-    return config->invited.count == 0;
+    return config->invited.count == 0 || address_is_among(&config->invited, strchr(address, '@')) ||
+           address_has_alias_among(arena, &config->invited, address);
 }
 
 typedef struct {
@@ -245,25 +223,21 @@ Status guest_count_answer(const Sweep *sweep, Arena *arena, const Guest *guest,
     Answered answer = {.to = guest->address, fingerprint, guest->answered.kind != WISH_NONE};
     int to_him = 0;
     int to_all = 0;
+    bool is_counted = false;
 
     if (book->day != sweep->now / DAY) {
         *book = (DayBook){.day = (int)(sweep->now / DAY)};
     }
     FOR_EACH (const Answered, earlier, book->answers) {
+        is_counted |= str_equal(earlier->mail, fingerprint);
         if (earlier->proven == answer.proven && !str_equal(earlier->mail, fingerprint)) {
             to_him += address_is_alias(arena, earlier->to, answer.to);
             to_all++;
         }
     }
     *is_allowed = to_him < ANSWERS_TO_ONE && to_all < ANSWERS_TO_ALL;
-    if (!*is_allowed) {
+    if (!*is_allowed || is_counted) {
         return STATUS_DONE;
-    }
-
-    for (int i = book->answers.count - 1; i >= 0; i--) {
-        if (str_equal(book->answers.items[i].mail, fingerprint)) {
-            return STATUS_DONE;
-        }
     }
     VEC_PUSH(arena, book->answers, answer);
     return file_replace(path, schema_write(arena, &book_schema, book), FILE_SECRET, diags);

@@ -3,6 +3,9 @@
 
 #include "../inbound/claim.h"
 
+// Stands for a player in the ids of letters to them. No player can have this id.
+#define GUEST "public"
+
 typedef enum {
     WISH_NONE,
     WISH_LIST,
@@ -36,7 +39,6 @@ Guest guest_read(const Sweep *sweep, Arena *arena, const Incoming *mail);
 // From mail/club.txt, with the flag `news` set. Only a reply from `address` can confirm `wish`.
 bool guest_letter(const Sweep *sweep, const char *address, Wish wish, const char *news,
                   const char *occasion, Value *data, Letter *letter, Diagnostics *diags);
-bool guest_letter_is(Arena *arena, const char *id);
 
 bool guest_is_invited(const HostConfig *config, Arena *arena, const char *address);
 // Counts an answer to this mail, once, unless that would pass a cap. Hold the intake lock.

@@ -7,12 +7,6 @@
 #include "mail/address.h"
 #include "seats.h"
 
-static bool has_had(Arena *arena, const Player *seat, const char *address)
-{
-    Game alone = {.players = {(Player *)seat, 1}};
-    return address_has_seat(arena, &alone, address);
-}
-
 static bool is_called(Arena *arena, const Player *seat, const char *word)
 {
     return str_equal(seat->id, word) || str_equal(seat->side, word) ||
@@ -31,7 +25,8 @@ Player *lobby_find_seat(const Session *session, const char *address, const char 
         if (address_is_alias(arena, seat->contact->email, address)) {
             return NULL;
         }
-        side = has_had(arena, seat, address) ? seat->side : side;
+        TextList addresses = seat_addresses(arena, seat);
+        side = address_has_alias_among(arena, &addresses, address) ? seat->side : side;
     }
 
     *refusal = wanted && host_is_recruiting(session) ? "no_seat" : "full";

@@ -128,7 +128,6 @@ static void decide_seat(Visit *visit, HostedGame *hosted)
         hosted_begin_decision(hosted);
         lobby_seat(hosted, seat, guest);
     } else if (seat) {
-        hosted_begin_decision(hosted);
         seat->contact->offer_ends = NULL;
         hosted_decide(hosted, str_format(visit->arena, "a standby declines %s", seat->id));
     } else if (guest->says_yes) {

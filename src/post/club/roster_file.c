@@ -32,6 +32,13 @@ Status roster_file_read(Arena *arena, const char *path, Campaign **campaign, Dia
     return *campaign ? STATUS_DONE : first_failure(status, STATUS_BAD_INPUT);
 }
 
+Status roster_file_open(Arena *holder, Arena *arena, const char *path, Campaign **campaign,
+                        Diagnostics *diags)
+{
+    Status status = roster_file_lock(holder, path, diags);
+    return status == STATUS_DONE ? roster_file_read(arena, path, campaign, diags) : status;
+}
+
 Status roster_file_write(const char *path, const Campaign *campaign, Diagnostics *diags)
 {
     Arena *arena = campaign->arena;
@@ -89,11 +96,7 @@ Status roster_fold(const Session *session, const char *path, FoldOutcome *outcom
 {
     Arena *holder = arena_new();
     Campaign *campaign = NULL;
-    Status status = roster_file_lock(holder, path, session->diags);
-
-    if (status == STATUS_DONE) {
-        status = roster_file_read(session->arena, path, &campaign, session->diags);
-    }
+    Status status = roster_file_open(holder, session->arena, path, &campaign, session->diags);
     if (status == STATUS_DONE) {
         Ending ending = read_endings(session);
         *outcome = campaign_fold(campaign, &ending, entry, session->diags);

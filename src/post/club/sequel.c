@@ -58,7 +58,7 @@ static void note_fold(HostedGame *hosted, const Engagement *entry)
                    hosting->next.count > 0 ? time_describe(arena, end_of_disputes(hosted->game),
                                                            schedule_zone(hosted->game))
                                            : NULL);
-    hosted_tell_all(hosted, "folded", hosted_occasion(hosted), extra);
+    hosted_tell_all(hosted, NULL, "folded", hosted_occasion(hosted), extra);
     hosted_decide(hosted, "fold into the roster");
 }
 
@@ -190,8 +190,8 @@ static void draft_next(HostedGame *hosted, const char *name, const char *folder)
     if (strchr(source, '/')) {
         source = config_anchor(arena, path_real(arena, hosted->folder), source);
     }
-    if (!hosted_note(hosted, roster_file_lock(arena, roster_path(hosted), diags)) ||
-        !hosted_note(hosted, roster_file_read(arena, roster_path(hosted), &campaign, diags)) ||
+    if (!hosted_note(hosted,
+                     roster_file_open(arena, arena, roster_path(hosted), &campaign, diags)) ||
         !hosted_note(hosted, scenario_read(arena, source, &scenario, diags))) {
         return;
     }
@@ -207,7 +207,6 @@ static void draft_next(HostedGame *hosted, const char *name, const char *folder)
     Bytes file;
     if (hosted_note(hosted, host_prepare_draft(arena, scenario, &request, &file, diags)) &&
         !hosting->followed_by) {
-        hosted_begin_decision(hosted);
         hosting->followed_by = name;
         hosted_decide(hosted, "close the ending");
     }
@@ -240,7 +239,6 @@ static const char *start_next(const Sweep *sweep, HostedGame *hosted)
         hosted_note(hosted, host_start(&session, hosted->now));
     }
 
-    hosted_begin_decision(hosted);
     hosting->next = (TextList){0};
     hosted_decide(hosted, str_format(arena, "go on to %s", name));
     return hosted->status == STATUS_DONE ? folder : NULL;
@@ -306,8 +304,7 @@ Status club_set_next(Desk *desk, const char *scenarios)
         hosting->next = next;
         hosted_decide(hosted, "set what follows");
     }
-    return desk_close(desk, hosted,
-                      next.count == 0 ? "No game will follow this one."
-                                      : str_format(desk->arena, "This game is followed by %s.",
-                                                   str_join(desk->arena, &next, ", ", " and ")));
+    return next.count == 0 ? desk_close(desk, hosted, "No game will follow this one.")
+                           : desk_close(desk, hosted, "This game is followed by %s.",
+                                        str_join(desk->arena, &next, ", ", " and "));
 }

@@ -143,7 +143,6 @@ void standbys_offer_seats(const Sweep *sweep, const Standbys *standbys, HostedGa
         Contact *contact = seat->contact;
         bool is_vacant = standbys_may_have(hosted, seat);
         if (!is_vacant && contact->offered_to.count > 0) {
-            hosted_begin_decision(hosted);
             contact->offered_to = (TextList){0};
             contact->offer_ends = NULL;
             hosted_decide(hosted, str_format(hosted->arena, "stop offering %s", seat->id));

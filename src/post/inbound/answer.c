@@ -58,19 +58,12 @@ void answer_send(HostedGame *hosted, const Player *player, const char *kind,
                  const Evidence *evidence, const Value *data)
 {
     Letter letter;
-    if (hosted->status != STATUS_DONE) {
-        return;
-    }
-    if (!letter_to_player(&hosted->scribe, player, kind, evidence->fingerprint, data, &letter)) {
-        hosted_note(hosted, STATUS_BAD_INPUT);
-        return;
-    }
 
-    letter.is_answer = true;
-    if (evidence->mail->id) {
-        VEC_PUSH(hosted->arena, letter.references, evidence->mail->id);
+    if (hosted_write(hosted, player, kind, evidence->fingerprint, data, &letter)) {
+        letter.is_answer = true;
+        text_list_add_once(hosted->arena, &letter.references, evidence->mail->id);
+        hosted_queue(hosted, &letter);
     }
-    hosted_queue(hosted, &letter);
 }
 
 Request answer_request(HostedGame *hosted, const Claim *claim, const Evidence *evidence)
@@ -136,8 +129,7 @@ static bool check_heading(const Answer *answer, int turn)
 
 static bool asks_anything(const Request *request)
 {
-    return request->orders.count > 0 || request_has_command(request) ||
-           request_has_unheeded(request);
+    return request->orders.count > 0 || request->commands.any || request_has_unheeded(request);
 }
 
 static void list_unheeded(const Answer *answer)
@@ -156,7 +148,7 @@ static void list_unheeded(const Answer *answer)
                 MOST_CHAT_SHOWN);
     value_set_bool(answer->data, "has_strays", has_any && !answer->hosted->game->result);
     value_set_bool(answer->data, "nothing",
-                   request->orders.count == 0 && !request_has_command(request) && !has_any);
+                   request->orders.count == 0 && !request->commands.any && !has_any);
 }
 
 // The same for mails that differ only in their case numbers and dates. He may ask the same thing
@@ -177,7 +169,7 @@ static const char *likeness(const HostedGame *hosted, const Request *request)
                   commands->withdraw_draw, commands->back != NULL,
                   commands->away ? commands->away : "");
     // A robot's prose may change at will around a word such as "Status".
-    bool only_commands = request->orders.count == 0 && request_has_command(request);
+    bool only_commands = request->orders.count == 0 && request->commands.any;
     for (int i = 0; i < COUNT_OF(prose) && !only_commands; i++) {
         TextList words = str_split(arena, str_join(arena, prose[i], " ", " "), ' ');
         FOR_EACH (const char *const, word, words) {
@@ -194,8 +186,7 @@ static void check_limits(Answer *answer, int daily_limit)
     HostedGame *hosted = answer->hosted;
     const Request *request = &answer->request;
     int turn = hosted->game->turn;
-    Account *account =
-        ledger_account(hosted->arena, hosted->ledger, answer->player->id, turn, hosted->now);
+    Account *account = hosted_account(hosted, answer->player->id);
     const char *words = likeness(hosted, request);
     bool is_idle = !asks_anything(request);
     bool may_be_robot = is_idle || request->chat.count + request->doubtful.count > 0 ||

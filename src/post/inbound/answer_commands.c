@@ -72,8 +72,7 @@ static void advise(const Answer *answer)
     Arena *arena = hosted->arena;
     const Game *game = hosted->game;
     const char *fingerprint = answer->evidence->fingerprint;
-    Account *account =
-        ledger_account(arena, hosted->ledger, answer->player->id, game->turn, hosted->now);
+    Account *account = hosted_account(hosted, answer->player->id);
     bool is_used =
         account->advised_turn == game->turn && !str_equal(account->advised_by, fingerprint);
 
@@ -107,15 +106,12 @@ void answer_commands(Answer *answer)
     value_set_bool(data, "no_report", commands->resend && !resent);
 
     value_set_text(data, "advice", NULL);
-    value_set_bool(data, "advice_off", false);
-    value_set_bool(data, "advice_used", false);
+    letter_set_flags(data, WORDS("advice_off", "advice_used"), NULL);
     if (commands->advice && answer->may_send && !hosted->game->result) {
         advise(answer);
     }
 
-    value_set_bool(data, "time_spent", false);
-    value_set_bool(data, "time_granted", false);
-    value_set_bool(data, "time_used", false);
+    letter_set_flags(data, WORDS("time_spent", "time_granted", "time_used"), NULL);
     value_set_bool(data, "time_asked", commands->more_time > 0 && answer->in_turn);
     value_set_bool(data, "time_misplaced", commands->more_time > 0 && !answer->in_turn);
     if (commands->more_time > 0 && answer->in_turn) {

@@ -31,21 +31,13 @@ static const char *typed_line(const Answer *answer, const char *keywords)
     return NULL;
 }
 
-static void tell_of_seat(const Answer *answer, const char *kind, bool players_too)
+static void tell_of_seat(const Answer *answer, const char *kind)
 {
     HostedGame *hosted = answer->hosted;
-    Value *seat = letter_seat_data(hosted->arena, hosted->game, answer->player);
     Value *data = letter_data(&hosted->scribe, NULL);
 
-    value_set_all(data, seat);
+    value_set_all(data, letter_seat_data(hosted->arena, hosted->game, answer->player));
     hosted_tell_moderator(hosted, kind, answer->evidence->fingerprint, data);
-    FOR_EACH (const Player, other, hosted->game->players) {
-        if (players_too && other != answer->player) {
-            Value *news = letter_data(&hosted->scribe, other);
-            value_set_text(news, "leaver", player_name(answer->player));
-            hosted_tell(hosted, other, "left", answer->evidence->fingerprint, news);
-        }
-    }
 }
 
 // 0 if it is no date within the limit.
@@ -85,10 +77,9 @@ static void go_away(const Answer *answer)
     }
 
     if (!str_equal(contact->away, until) && answer_begin_decision(answer, STEP_AWAY)) {
-        bool is_news = until && answer->may_send;
         contact->away = until;
-        if (is_news) {
-            tell_of_seat(answer, "away", false);
+        if (until && answer->may_send) {
+            tell_of_seat(answer, "away");
         }
         hosted_decide(hosted, str_format(hosted->arena, "%s is %s", answer->player->id,
                                          until ? "away" : "back"));
@@ -135,11 +126,9 @@ static void offer_draw(const Answer *answer, bool offers)
     }
     if ((contact->draw == game->turn) != offers && answer_begin_decision(answer, STEP_OFFER)) {
         contact->draw = offers ? game->turn : 0;
-        FOR_EACH (const Player, other, game->players) {
-            if (is_first && other != answer->player) {
-                hosted_tell(hosted, other, "draw", hosted_occasion(hosted),
-                            letter_data(&hosted->scribe, other));
-            }
+        if (is_first) {
+            hosted_tell_all(hosted, answer->player, "draw", hosted_occasion(hosted),
+                            value_map(hosted->arena));
         }
         hosted_decide(hosted, "note a player's word on a draw");
     }
@@ -153,11 +142,8 @@ bool answer_seat(Answer *answer)
     bool may_be_offer = commands->offer_draw && !commands->withdraw_draw && !game->result;
     bool is_offer = may_be_offer && typed_line(answer, commands->offer_draw);
 
-    for (const char *const *key =
-             WORDS("away", "away_unclear", "back", "draw_offered", "draw_withdrawn");
-         *key; key++) {
-        value_set_bool(answer->data, *key, false);
-    }
+    letter_set_flags(answer->data,
+                     WORDS("away", "away_unclear", "back", "draw_offered", "draw_withdrawn"), NULL);
     if ((commands->away || (commands->back && typed_line(answer, commands->back))) &&
         !game->result) {
         go_away(answer);
@@ -191,7 +177,10 @@ bool answer_resignation(Answer *answer)
         player->missed = 0;
         player->automatic = true;
         player->playing_on = 0;
-        tell_of_seat(answer, "resigned", true);
+        Value *news = value_map(hosted->arena);
+        value_set_text(news, "leaver", player_name(player));
+        tell_of_seat(answer, "resigned");
+        hosted_tell_all(hosted, player, "left", answer->evidence->fingerprint, news);
         hosted_decide(hosted, str_format(hosted->arena, "%s resigns", player->id));
     }
     return resigns;

@@ -8,7 +8,6 @@
 
 enum {
     FINGERPRINT_DIGITS = 24,
-    MOST_PARENTS = 50,
     LONGEST_REPLY_PREFIX = 5, // "Antw:"
 
     // Each outweighs all that are below it, and the proof.
@@ -73,29 +72,12 @@ bool evidence_predates_restoration(const HostedGame *hosted, const Evidence *evi
     return restored > 0 && evidence_predates(hosted, evidence, restored + 1);
 }
 
-static bool has_alias(Arena *arena, const TextList *addresses, const char *address)
-{
-    FOR_EACH (const char *const, item, *addresses) {
-        if (address_is_alias(arena, *item, address)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // With proof, another spelling of his address will do.
 static bool is_his_address(Arena *arena, const Player *player, const char *address, Proof proof)
 {
-    TextList addresses = player->contact->other_emails;
-    VEC_DETACH(arena, addresses);
-    VEC_PUSH(arena, addresses, player->contact->email);
-
-    FOR_EACH (const char *const, item, addresses) {
-        if (address_equal(*item, address)) {
-            return true;
-        }
-    }
-    return proof != PROOF_NONE && has_alias(arena, &addresses, address);
+    TextList addresses = player_addresses(arena, player);
+    return address_is_among(&addresses, address) ||
+           (proof != PROOF_NONE && address_has_alias_among(arena, &addresses, address));
 }
 
 // The turn of the first of his own letters among `ids`, or NO_TURN.
@@ -103,10 +85,9 @@ static int genuine_turn(Arena *arena, const Game *game, const Player *player, co
 {
     Credentials credentials = player_credentials(game, player);
 
-    for (int i = 0; i < ids->count && i < MOST_PARENTS; i++) {
-        LetterId id;
-        if (letter_id_parse(arena, ids->items[i], &id) &&
-            letter_id_is_genuine(arena, &credentials, ids->items[i])) {
+    FOR_EACH (const char *const, text, *ids) {
+        LetterId id = letter_id_read(arena, *text);
+        if (letter_id_is_genuine(arena, &credentials, &id)) {
             return id.turn;
         }
     }
@@ -189,32 +170,6 @@ Claim claim_in_game(Arena *arena, const Game *game, const Evidence *evidence)
     return best_claim(arena, game, &passwords, evidence);
 }
 
-// The first of our own Message-IDs among `ids`. Its game is NULL if there is none.
-static LetterId first_letter(Arena *arena, const TextList *ids)
-{
-    LetterId id = {0};
-
-    for (int i = 0; i < ids->count && i < MOST_PARENTS && !id.game; i++) {
-        letter_id_parse(arena, ids->items[i], &id);
-    }
-    return id;
-}
-
-const char *claim_nearest_letter(Arena *arena, const Incoming *mail)
-{
-    for (int i = 0; i < mail->parents.count && i < MOST_PARENTS; i++) {
-        if (letter_id_parse(arena, mail->parents.items[i], &(LetterId){0})) {
-            return mail->parents.items[i];
-        }
-    }
-    return NULL;
-}
-
-const char *claim_game_replied(Arena *arena, const Incoming *mail)
-{
-    return first_letter(arena, &mail->parents).game;
-}
-
 static const Player *player_by_letter(Arena *arena, const Game *game, const TextList *ids)
 {
     FOR_EACH (const Player, player, game->players) {
@@ -263,7 +218,7 @@ const Player *claim_bounce(Arena *arena, const Game *game, const Incoming *mail,
         returned = player_by_letter(arena, game, &mail->parents);
     }
     // A letter to the moderator may name a player's address.
-    if (!returned && !str_equal(first_letter(arena, &mail->mentioned).player, "moderator")) {
+    if (!returned && !str_equal(letter_id_among(arena, &mail->mentioned).player, "moderator")) {
         returned = player_by_address(game, &mail->mentioned);
     }
     return is_bounce ? returned : NULL;
@@ -335,11 +290,11 @@ static int weigh_game(const Sweep *sweep, Listing *listing, const Evidence *evid
 static bool may_be_for(Arena *arena, const Peek *peek, const Incoming *mail)
 {
     ArenaMark mark = arena_mark(arena);
-    bool found = has_alias(arena, &peek->addresses, mail->from) ||
-                 has_alias(arena, &peek->addresses, mail->member);
+    bool found = address_has_alias_among(arena, &peek->addresses, mail->from) ||
+                 address_has_alias_among(arena, &peek->addresses, mail->member);
 
     FOR_EACH (const char *const, address, mail->mentioned) {
-        found |= has_alias(arena, &peek->addresses, *address);
+        found |= address_has_alias_among(arena, &peek->addresses, *address);
     }
     arena_rewind(arena, mark);
     return found;
@@ -349,8 +304,8 @@ Listing *claim_find_game(Sweep *sweep, const Evidence *evidence)
 {
     Arena *arena = sweep->arena;
     const Incoming *mail = evidence->mail;
-    const char *returned = first_letter(arena, &mail->mentioned).game;
-    const char *replied = returned ? returned : claim_game_replied(arena, mail);
+    const char *returned = letter_id_among(arena, &mail->mentioned).game;
+    const char *replied = returned ? returned : letter_id_among(arena, &mail->parents).game;
     const char *named =
         evidence->heading.game || evidence->heading.has_password ? evidence->heading.game : replied;
     Listing *best = NULL;

@@ -45,10 +45,6 @@ bool claim_is_accepted(const Claim *claim);
 const Player *claim_bounce(Arena *arena, const Game *game, const Incoming *mail,
                            const Claim *claim);
 
-// The Message-ID of the nearest of our letters that it claims to answer, or NULL.
-const char *claim_nearest_letter(Arena *arena, const Incoming *mail);
-// The name of the game whose letter it claims to answer, or NULL.
-const char *claim_game_replied(Arena *arena, const Incoming *mail);
 // The game that the mail fits best; failing an accepted fit, a broken one that it may be for.
 // NULL if there is none.
 Listing *claim_find_game(Sweep *sweep, const Evidence *evidence);

@@ -32,9 +32,7 @@ static bool tell_refusal(HostedGame *hosted, const Claim *claim, const Evidence 
 {
     const Player *player = claim->player;
     const char *from = evidence->mail->from;
-    Account *account =
-        ledger_account(hosted->arena, hosted->ledger, claim->has_left ? from : player->id,
-                       hosted->game->turn, hosted->now);
+    Account *account = hosted_account(hosted, claim->has_left ? from : player->id);
     if (account->refusals >= REFUSALS_A_DAY) {
         return false;
     }
@@ -62,7 +60,7 @@ static bool is_from_person(const Incoming *mail, const Request *request, const P
     }
     return !bounced && (mail->author == AUTHOR_PERSON ||
                         (mail->author == AUTHOR_LIST &&
-                         (request_has_command(request) || request_has_unheeded(request))) ||
+                         (request->commands.any || request_has_unheeded(request))) ||
                         (mail->author != AUTHOR_BOUNCE && request->has_figure_orders));
 }
 
@@ -254,7 +252,7 @@ static void heed_replies(Sweep *sweep, const Mailroom *room, Listing *listing)
     HostedGame *hosted = NULL;
 
     FOR_EACH (const Arrival, arrival, room->arrivals) {
-        const char *game = claim_game_replied(arena, &arrival->headers);
+        const char *game = letter_id_among(arena, &arrival->headers.parents).game;
         if (game && arrival->headers.author == AUTHOR_PERSON &&
             str_equal(game, sweep_peek(sweep, listing)->name)) {
             hosted = hosted ? hosted : hosted_open(arena, listing->folder, sweep->now, &diags);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "host/times.h"
+#include "host/letters.h"
 
 enum {
     LONGEST_KEYWORD_LINE = 200,
@@ -31,6 +31,18 @@ TextList line_keywords(Arena *arena, const char *line)
     return words;
 }
 
+TextList words_without(Arena *arena, TextList words, const char *const *fillers)
+{
+    TextList rest = {0};
+
+    FOR_EACH (const char *const, word, words) {
+        if (str_index(fillers, *word) < 0) {
+            VEC_PUSH(arena, rest, *word);
+        }
+    }
+    return rest;
+}
+
 bool line_runs_on(const char *above, const char *line)
 {
     int width = text_width(above);
@@ -44,16 +56,6 @@ bool line_is_footer(const char *line)
     return str_starts(line, "Sent from ") || str_starts(line, "Get Outlook for ");
 }
 
-// Leaves `number` alone unless the word is one.
-static bool word_number(const char *word, int *number)
-{
-    guint64 value = 0;
-    bool is_number = g_ascii_string_to_unsigned(word, 10, 0, G_MAXINT, &value, NULL);
-
-    *number = is_number ? (int)value : *number;
-    return is_number;
-}
-
 // "Turn 3", "Ann's orders for turn #3" or "Game street, turn 3".
 static bool take_title(const TextList *words, Heading *heading)
 {
@@ -64,8 +66,10 @@ static bool take_title(const TextList *words, Heading *heading)
     for (int i = 0; i < words->count; i++) {
         const char *word = words->items[i];
         const char *next = i + 1 < words->count ? words->items[i + 1] : "";
+        int number = word_number(next + (*next == '#'));
 
-        if (str_equal(word, "turn") && word_number(next + (*next == '#'), &title.turn)) {
+        if (str_equal(word, "turn") && number >= 0) {
+            title.turn = number;
             i++;
         } else if (str_equal(word, "game") && *next &&
                    str_index(WORDS("on", "over", "turn"), next) < 0) {
@@ -115,8 +119,8 @@ int heading_subject_turn(Arena *arena, const char *subject)
 
     for (int i = 0; i + 3 < words.count; i++) {
         if (str_equal(words.items[i], "orders") && str_equal(words.items[i + 1], "for") &&
-            str_equal(words.items[i + 2], "turn")) {
-            word_number(words.items[i + 3], &turn);
+            str_equal(words.items[i + 2], "turn") && word_number(words.items[i + 3]) >= 0) {
+            turn = word_number(words.items[i + 3]);
         }
     }
     return turn;
@@ -180,27 +184,22 @@ static bool take_command(Arena *arena, const TextList *line, Commands *commands)
     const char *const *fillers =
         WORDS("please", "by", "turn", "report", "can", "could", "may", "i", "you", "have", "get",
               "need", "a", "bit", "little", "some", "the", "my", "last", "deadline");
-    TextList words = {0};
-    FOR_EACH (const char *const, word, *line) {
-        if (str_index(fillers, *word) < 0) {
-            VEC_PUSH(arena, words, *word);
-        }
-    }
+    TextList words = words_without(arena, *line, fillers);
     if (words.count == 0) {
         return false;
     }
 
     const char *first = words.items[0];
+    int turn = words.count == 2 ? word_number(words.items[1]) : NO_TURN;
     if (words.count == 1 && str_equal(first, "help")) {
         commands->help = true;
     } else if (words.count == 1 && str_equal(first, "status")) {
         commands->status = true;
     } else if (words.count == 1 && str_equal(first, "advice")) {
         commands->advice = true;
-    } else if (str_equal(first, "resend") &&
-               (words.count == 1 ||
-                (words.count == 2 && word_number(words.items[1], &commands->resend_turn)))) {
+    } else if (str_equal(first, "resend") && (words.count == 1 || turn >= 0)) {
         commands->resend = true;
+        commands->resend_turn = turn >= 0 ? turn : commands->resend_turn;
     } else {
         return take_more_time(arena, words, commands);
     }

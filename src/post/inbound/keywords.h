@@ -45,6 +45,7 @@ bool command_take(Arena *arena, const TextList *line, Commands *commands);
 
 // The folded words before any comment. None if the line is too long to be a heading or a command.
 TextList line_keywords(Arena *arena, const char *line);
+TextList words_without(Arena *arena, TextList words, const char *const *fillers);
 // Whether a mail program could have broken one line into these two.
 bool line_runs_on(const char *above, const char *line);
 // Such as "Sent from my phone".

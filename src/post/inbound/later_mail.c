@@ -5,12 +5,11 @@
 #include "mail/address.h"
 
 enum {
-    MOST_PARENTS = 50,
-    MOST_LOST_PASSWORDS = 8,
+    MOST_LOST_PASSWORDS = 8
 };
 
 // Returns the credential under which the letter was written, or -1 if it is not his.
-static int credential_of(Arena *arena, const Game *game, const Player *player, const char *id)
+static int credential_of(Arena *arena, const Game *game, const Player *player, const LetterId *id)
 {
     Credentials credentials = player_credentials(game, player);
     int first = max_int(player->contact->credential - MOST_LOST_PASSWORDS, 0);
@@ -24,23 +23,15 @@ static int credential_of(Arena *arena, const Game *game, const Player *player, c
     return -1;
 }
 
-static bool is_registered(const Player *player, const char *address)
-{
-    bool found = address_equal(player->contact->email, address);
-
-    FOR_EACH (const char *const, other, player->contact->other_emails) {
-        found |= address_equal(*other, address);
-    }
-    return found;
-}
-
 // If a stranger holds the newer password, the seat was given away, and only the moderator can say
 // to whom.
 static void void_password(HostedGame *hosted, Player *player, int credential, const char *sender)
 {
+    TextList registered = player_addresses(hosted->arena, player);
+
     hosted_begin_decision(hosted);
     player->contact->credential = credential;
-    if (player->contact->email && !is_registered(player, sender)) {
+    if (player->contact->email && !address_is_among(&registered, sender)) {
         Value *data = letter_data(&hosted->scribe, player);
         value_set_text(data, "player", player->id);
         value_set_text(data, "from", sender);
@@ -69,14 +60,12 @@ static void note_lost_turns(HostedGame *hosted, int turn)
 void later_mail_heed(HostedGame *hosted, const Incoming *mail)
 {
     const Game *game = hosted->game;
-    int count = min_int(mail->parents.count, MOST_PARENTS);
 
-    for (int i = 0; i < count && hosted->status == STATUS_DONE && game->hosting->mail_key; i++) {
-        const char *text = mail->parents.items[i];
-        LetterId id;
-        Player *player =
-            letter_id_parse(hosted->arena, text, &id) ? game_player(game, id.player) : NULL;
-        int credential = player ? credential_of(hosted->arena, game, player, text) : -1;
+    for (int i = 0;
+         i < mail->parents.count && hosted->status == STATUS_DONE && game->hosting->mail_key; i++) {
+        LetterId id = letter_id_read(hosted->arena, mail->parents.items[i]);
+        Player *player = id.text ? game_player(game, id.player) : NULL;
+        int credential = player ? credential_of(hosted->arena, game, player, &id) : -1;
 
         if (player && credential > player->contact->credential) {
             void_password(hosted, player, credential, mail->from);

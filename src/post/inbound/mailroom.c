@@ -12,8 +12,7 @@
 #include "host/config.h"
 
 enum {
-    STAMP_DIGITS = 10,
-    MOST_PARENTS = 50,
+    STAMP_DIGITS = 10
 };
 
 static const char *spool_folder(Arena *arena, const char *home)
@@ -55,7 +54,7 @@ static void add_arrival(Arena *arena, Mailroom *room, MaildirEntry entry)
         const Incoming *mail = incoming_read_headers(scratch, bytes);
         arrival.ranks[0] = mail->received ? mail->received : mail->dated;
         arrival.headers = (Incoming){.author = mail->author, .from = str_copy(arena, mail->from)};
-        for (int i = 0; i < mail->parents.count && i < MOST_PARENTS; i++) {
+        for (int i = 0; i < mail->parents.count; i++) {
             VEC_PUSH(arena, arrival.headers.parents, str_copy(arena, mail->parents.items[i]));
         }
     }

@@ -83,20 +83,15 @@ static bool is_pleasantry(Arena *arena, const Player *player, const TextList *li
 // Then his prose was meant for that player, and may hold their plans.
 static bool answers_a_player(const Answer *answer)
 {
-    Arena *arena = answer->hosted->arena;
-    const char *parent = claim_nearest_letter(arena, answer->evidence->mail);
-    LetterId id;
-
-    return parent && letter_id_parse(arena, parent, &id) &&
-           str_index(WORDS("said", "copy"), id.kind) >= 0;
+    LetterId parent = letter_id_among(answer->hosted->arena, &answer->evidence->mail->parents);
+    return str_equal(parent.kind, "said") || str_equal(parent.kind, "copy");
 }
 
 // Reading a mail again after a crash uses up no more.
 static bool is_within_limit(const Answer *answer)
 {
     HostedGame *hosted = answer->hosted;
-    Account *account = ledger_account(hosted->arena, hosted->ledger, answer->player->id,
-                                      hosted->game->turn, hosted->now);
+    Account *account = hosted_account(hosted, answer->player->id);
 
     if (account->passed_day != hosted->now / DAY) {
         account->passed_day = (int)(hosted->now / DAY);

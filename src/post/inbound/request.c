@@ -26,11 +26,6 @@ typedef struct {
     bool after_end;
 } Position;
 
-bool request_has_command(const Request *request)
-{
-    return request->commands.any;
-}
-
 bool request_has_unheeded(const Request *request)
 {
     return request->in_quote.count + request->doubtful.count + request->after_end.count > 0;
@@ -148,9 +143,7 @@ static void read_text(const Reader *reader, const char *text, Request *request)
             VEC_PUSH(arena, request->in_quote, line);
         }
     }
-    FOR_EACH (const char *const, line, quotation.quoted) {
-        VEC_PUSH(arena, request->quoted, *line);
-    }
+    VEC_APPEND(arena, request->quoted, quotation.quoted);
 }
 
 // Drops the lines that only repeat what is in `text`.
@@ -186,7 +179,7 @@ static bool makes_more_sense(Arena *arena, const Request *rich, const Request *p
     if (rich->sound_orders != plain->sound_orders) {
         return rich->sound_orders > plain->sound_orders;
     }
-    if (plain->orders.count == 0 && !request_has_command(plain) && !request_has_unheeded(plain)) {
+    if (plain->orders.count == 0 && !plain->commands.any && !request_has_unheeded(plain)) {
         return true;
     }
     return rich->orders.count < plain->orders.count ||

@@ -25,5 +25,4 @@ typedef struct {
 Request request_read(Arena *arena, const View *view, const char *password, const SentLetters *sent,
                      const char *in_force, const Incoming *mail);
 
-bool request_has_command(const Request *request);
 bool request_has_unheeded(const Request *request);

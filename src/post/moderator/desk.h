@@ -17,8 +17,8 @@ Status desk_refuse(const Desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
 // Begins a decision, and returns whether there is one to make: not if the hosted game has failed,
 // has only just finished this one after a crash, or has obeyed this mail before.
 bool desk_begin(Desk *desk, HostedGame *hosted, const char *decision);
-// Tells the moderator `news` if all went well.
-Status desk_close(Desk *desk, HostedGame *hosted, const char *news);
+// Tells the moderator this news if all went well.
+Status desk_close(Desk *desk, HostedGame *hosted, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // A job for one game, with its one argument.
 typedef Status DeskJob(Desk *desk, const char *text);

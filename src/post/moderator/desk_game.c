@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "desk.h"
 #include "host/host.h"
+#include "host/order_files.h"
 #include "post/run.h"
 
 enum {
@@ -13,15 +14,12 @@ HostedGame *desk_open(Desk *desk)
 {
     Status status =
         desk->is_listed ? STATUS_DONE : post_check_twins(desk->arena, desk->folder, desk->diags);
-    if (status == STATUS_DONE) {
-        HostedGame *hosted = hosted_open(desk->arena, desk->folder, desk->now, desk->diags);
-        hosted->session.cause = desk->cause;
-        return hosted;
-    }
+    HostedGame *hosted = status == STATUS_DONE
+                             ? hosted_open(desk->arena, desk->folder, desk->now, desk->diags)
+                             : hosted_failure(desk->arena, status);
 
-    HostedGame *failed = NEW(desk->arena, HostedGame);
-    failed->status = status;
-    return failed;
+    hosted->session.cause = desk->cause;
+    return hosted;
 }
 
 bool desk_begin(Desk *desk, HostedGame *hosted, const char *decision)
@@ -49,11 +47,16 @@ Status desk_refuse(const Desk *desk, const char *format, ...)
     return STATUS_BAD_INPUT;
 }
 
-Status desk_close(Desk *desk, HostedGame *hosted, const char *news)
+Status desk_close(Desk *desk, HostedGame *hosted, const char *format, ...)
 {
+    va_list arguments;
+
+    va_start(arguments, format);
     if (hosted->status == STATUS_DONE) {
-        buffer_format(desk->out, "%s\n", text_one_line(desk->arena, news));
+        buffer_format(desk->out, "%s\n",
+                      text_one_line(desk->arena, str_vformat(desk->arena, format, arguments)));
     }
+    va_end(arguments);
     return hosted->status;
 }
 
@@ -65,10 +68,7 @@ Player *desk_player(const Desk *desk, HostedGame *hosted, const char *id)
 
     Player *found = game_player(hosted->game, text_fold(desk->arena, id));
     if (!found) {
-        TextList ids = {0};
-        FOR_EACH (const Player, player, hosted->game->players) {
-            VEC_PUSH(desk->arena, ids, player->id);
-        }
+        TextList ids = player_ids(desk->arena, hosted->game);
         hosted_note(hosted, desk_refuse(desk, "the game has no player \"%s\"; name %s", id,
                                         ids.count > 0 ? str_join(desk->arena, &ids, ", ", " or ")
                                                       : "one in game.yaml first"));
@@ -76,22 +76,27 @@ Player *desk_player(const Desk *desk, HostedGame *hosted, const char *id)
     return found;
 }
 
+// NULL if its deadline can be changed.
+static const char *why_no_clock(const HostedGame *hosted)
+{
+    if (hosted->game->result) {
+        return "the game is over; undo its last turn if it is to go on";
+    }
+    if (hosted_is_draft(hosted)) {
+        return "the game is a draft; open it with `sixgun start`";
+    }
+    return hosted->game->hosting->schedule
+               ? NULL
+               : "the game has no deadlines; give it a `schedule` in game.yaml";
+}
+
 static HostedGame *open_scheduled(Desk *desk, bool may_await_start)
 {
     HostedGame *hosted = desk_open(desk);
 
-    if (hosted->status == STATUS_DONE && may_await_start && hosted_awaits_start(hosted)) {
-        return hosted;
-    }
-    if (hosted->status == STATUS_DONE && hosted->game->result) {
-        hosted_note(hosted,
-                    desk_refuse(desk, "the game is over; undo its last turn if it is to go on"));
-    } else if (hosted->status == STATUS_DONE && hosted_is_draft(hosted)) {
-        hosted_note(hosted, desk_refuse(desk, "the game is a draft; open it with `sixgun start`"));
-    } else if (hosted->status == STATUS_DONE && !hosted->game->hosting->schedule) {
-        hosted_note(
-            hosted,
-            desk_refuse(desk, "the game has no deadlines; give it a `schedule` in game.yaml"));
+    if (hosted->status == STATUS_DONE && !(may_await_start && hosted_awaits_start(hosted)) &&
+        why_no_clock(hosted)) {
+        hosted->status = desk_refuse(desk, "%s", why_no_clock(hosted));
     }
     return hosted;
 }
@@ -143,7 +148,7 @@ Status desk_extend(Desk *desk, const char *when)
         hosted_tell_deadline(hosted, "extended", NULL);
         hosted_decide(hosted, decision);
     }
-    return desk_close(desk, hosted, desk_deadline_news(desk, game));
+    return desk_close(desk, hosted, "%s", desk_deadline_news(desk, game));
 }
 
 Status desk_pause_game(Desk *desk, const char *until)
@@ -172,13 +177,12 @@ Status desk_pause_game(Desk *desk, const char *until)
         game->hosting->paused_until = until;
         Value *extra = value_map(arena);
         value_set_bool(extra, "awaits_start", hosted_awaits_start(hosted));
-        hosted_tell_all(hosted, "paused", hosted_occasion(hosted), extra);
+        hosted_tell_all(hosted, NULL, "paused", hosted_occasion(hosted), extra);
         hosted_decide(hosted, decision);
     }
-    return desk_close(
-        desk, hosted,
-        str_format(arena, "The game is paused%s%s. Orders are still taken, but no turn runs.",
-                   until ? " until " : "", until ? schedule_time_text(arena, game, until) : ""));
+    return desk_close(desk, hosted,
+                      "The game is paused%s%s. Orders are still taken, but no turn runs.",
+                      until ? " until " : "", until ? schedule_time_text(arena, game, until) : "");
 }
 
 Status desk_resume_game(Desk *desk, const char *unused)
@@ -192,7 +196,7 @@ Status desk_resume_game(Desk *desk, const char *unused)
     if (hosted->game->hosting->paused && desk_begin(desk, hosted, "resume")) {
         hosted_resume(hosted);
     }
-    return desk_close(desk, hosted, desk_deadline_news(desk, hosted->game));
+    return desk_close(desk, hosted, "%s", desk_deadline_news(desk, hosted->game));
 }
 
 static HostedGame *open_mailed(Desk *desk)
@@ -207,10 +211,8 @@ static HostedGame *open_mailed(Desk *desk)
             return hosted;
         }
     }
-    hosted_note(
-        hosted,
-        desk_refuse(desk,
-                    "nobody plays this game by mail; register a player with `sixgun address`"));
+    hosted->status = desk_refuse(
+        desk, "nobody plays this game by mail; register a player with `sixgun address`");
     return hosted;
 }
 
@@ -274,7 +276,7 @@ Status desk_ruling(Desk *desk, const char *text)
     if (desk_begin(desk, hosted, decision)) {
         Value *extra = value_map(arena);
         value_set_text(extra, "text", wrap_for_mail(arena, text, 2));
-        hosted_tell_all(hosted, "ruling", hosted_occasion(hosted), extra);
+        hosted_tell_all(hosted, NULL, "ruling", hosted_occasion(hosted), extra);
         hosted->decided.ruling = text;
         hosted_decide(hosted, decision);
     }
@@ -310,7 +312,6 @@ Status desk_resend(Desk *desk, const char *player, int turn)
     } else {
         hosted_save_ledger(hosted);
     }
-    return desk_close(desk, hosted,
-                      str_format(desk->arena, "The report of turn %d is queued for %s.", turn,
-                                 str_join(desk->arena, &names, ", ", " and ")));
+    return desk_close(desk, hosted, "The report of turn %d is queued for %s.", turn,
+                      str_join(desk->arena, &names, ", ", " and "));
 }

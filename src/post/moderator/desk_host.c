@@ -63,7 +63,6 @@ static void move_games(Sweep *sweep, const char *old_address)
 
         if (hosted->status == STATUS_DONE && game->hosting->mail_key &&
             (!game->hosting->address || str_equal(game->hosting->address, old_address))) {
-            hosted_begin_decision(hosted);
             game->hosting->address = sweep->config.address;
             hosted_decide(hosted, "follow the host to a new address");
         }

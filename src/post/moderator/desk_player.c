@@ -31,13 +31,7 @@ HostedGame *desk_open_for_seats(Desk *desk)
     if (status == STATUS_TRY_LATER) {
         desk_refuse(desk, "its mail is being sent; try again in a minute");
     }
-    if (status == STATUS_DONE) {
-        return desk_open(desk);
-    }
-
-    HostedGame *failed = NEW(desk->arena, HostedGame);
-    failed->status = status;
-    return failed;
+    return status == STATUS_DONE ? desk_open(desk) : hosted_failure(desk->arena, status);
 }
 
 static void set_address(HostedGame *hosted, Player *player, const char *address)
@@ -60,8 +54,7 @@ static void set_address(HostedGame *hosted, Player *player, const char *address)
         player->contact->computer = player->contact->resigned = player->automatic = false;
         player->missed = 0;
     }
-    ledger_account(hosted->arena, hosted->ledger, player->id, hosted->game->turn, hosted->now)
-        ->bounced_turn = 0;
+    hosted_account(hosted, player->id)->bounced_turn = 0;
     if (!hosted->game->hosting->mail_key) {
         hosted->game->hosting->mail_key = random_secret(hosted->arena);
     }
@@ -96,9 +89,8 @@ Status desk_address(Desk *desk, const char *id, const TextList *addresses)
     if (!is_repeat(desk, hosted, player, addresses->items[0], decision)) {
         bool had_mail = player_gets_mail(hosted->game, player);
         set_address(hosted, player, addresses->items[0]);
-        for (int i = 1; i < addresses->count; i++) {
-            VEC_PUSH(desk->arena, player->contact->other_emails, addresses->items[i]);
-        }
+        player->contact->other_emails = (TextList){addresses->items + 1, addresses->count - 1};
+        VEC_DETACH(desk->arena, player->contact->other_emails);
 
         if (had_mail) {
             hosted_tell(hosted, player, "address", hosted_occasion(hosted),
@@ -108,9 +100,7 @@ Status desk_address(Desk *desk, const char *id, const TextList *addresses)
         }
         hosted_decide(hosted, decision);
     }
-    return desk_close(
-        desk, hosted,
-        str_format(desk->arena, "Mail for %s now goes to %s.", player->id, addresses->items[0]));
+    return desk_close(desk, hosted, "Mail for %s now goes to %s.", player->id, addresses->items[0]);
 }
 
 Status desk_password(Desk *desk, const char *id)
@@ -132,10 +122,8 @@ Status desk_password(Desk *desk, const char *id)
         seating_tell_password(hosted, player, false);
         hosted_decide(hosted, decision);
     }
-    return desk_close(desk, hosted,
-                      str_format(desk->arena,
-                                 "A new password is queued for %s, and the old one is void.",
-                                 player->id));
+    return desk_close(desk, hosted, "A new password is queued for %s, and the old one is void.",
+                      player->id);
 }
 
 void desk_hand_over(HostedGame *hosted, Player *player, const char *address, const char *name)
@@ -181,9 +169,7 @@ Status desk_replace(Desk *desk, const char *id, const char *address, const char 
         desk_hand_over(hosted, player, address, name);
         hosted_decide(hosted, decision);
     }
-    return desk_close(
-        desk, hosted,
-        str_format(desk->arena,
-                   "%s now plays as %s. The old password is void, and the reports are queued.",
-                   address, player->id));
+    return desk_close(desk, hosted,
+                      "%s now plays as %s. The old password is void, and the reports are queued.",
+                      address, player->id);
 }

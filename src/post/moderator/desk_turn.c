@@ -34,10 +34,8 @@ Status desk_turn(Desk *desk, Moment moment)
     if (begin_at(desk, hosted, moment)) {
         hosted_note(hosted, host_turn(&hosted->session, &request, NULL));
     }
-    return desk_close(desk, hosted,
-                      str_format(desk->arena,
-                                 "Turn %d has been played with the orders that were in.",
-                                 moment.turn));
+    return desk_close(desk, hosted, "Turn %d has been played with the orders that were in.",
+                      moment.turn);
 }
 
 Status desk_undo(Desk *desk, Moment moment, const char *reason, bool redeal)
@@ -52,10 +50,9 @@ Status desk_undo(Desk *desk, Moment moment, const char *reason, bool redeal)
         hosted_note(hosted, host_undo(&hosted->session, reason, redeal, desk->now, &undone));
     }
     return desk_close(desk, hosted,
-                      str_format(desk->arena,
-                                 "Turn %d is undone, and the players are told why. Their orders "
-                                 "stand again, and they can change them.",
-                                 moment.turn - 1));
+                      "Turn %d is undone, and the players are told why. Their orders stand again, "
+                      "and they can change them.",
+                      moment.turn - 1);
 }
 
 Status desk_status(Desk *desk, const char *unused)
@@ -131,7 +128,5 @@ Status desk_say(Desk *desk, const char *id, int credential, const char *text)
         hosted_tell(hosted, player, "note", hosted_occasion(hosted), data);
         hosted_decide(hosted, decision);
     }
-    return desk_close(
-        desk, hosted,
-        str_format(arena, "Your words have been passed on to %s.", player_name(player)));
+    return desk_close(desk, hosted, "Your words have been passed on to %s.", player_name(player));
 }

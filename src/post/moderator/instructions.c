@@ -40,13 +40,6 @@ static const struct {
     [DO_UNDO] = {"undo", 0, 2},
 };
 
-int instruction_number(const char *word)
-{
-    guint64 number = 0;
-
-    return g_ascii_string_to_unsigned(word, 10, 0, G_MAXINT, &number, NULL) ? (int)number : -1;
-}
-
 static bool marks_follow(const ReplyLines *lines, int index)
 {
     while (index < lines->count && (lines->items[index].is_heading || !*lines->items[index].text) &&
@@ -127,7 +120,7 @@ static bool has_right_words(Arena *arena, Instruction *found)
         return take_word(arena, words, WORDS("game", "games"));
     case DO_TURN:
     case DO_REPORT:
-        return words->count == 0 || instruction_number(words->items[0]) >= 0;
+        return words->count == 0 || word_number(words->items[0]) >= 0;
     case DO_UNDO:
         take_word(arena, words, WORDS("and"));
         return words->count == 0 ||

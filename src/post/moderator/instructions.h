@@ -42,5 +42,3 @@ Instructions instructions_read(Arena *arena, const char *body);
 // What anybody typed in reply to a letter that begins with REPLY_LINE, with a blank line for each
 // that is quoted.
 TextList instructions_typed_lines(Arena *arena, const char *body);
-// -1 unless the word is a number.
-int instruction_number(const char *word);

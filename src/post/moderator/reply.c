@@ -51,6 +51,11 @@ static Status retry(const Reply *reply, Desk *desk)
     return STATUS_DONE;
 }
 
+static bool is_for_many(const Reply *reply, const Instruction *instruction)
+{
+    return instruction->deed < DO_EXTEND && (instruction->for_all || !reply->warrant->game);
+}
+
 static Status do_for_any(const Reply *reply, Desk *desk, const Instruction *instruction)
 {
     DeskJob *jobs[] = {[DO_STATUS] = desk_status,
@@ -61,7 +66,7 @@ static Status do_for_any(const Reply *reply, Desk *desk, const Instruction *inst
     const char *text =
         job == desk_pause_game ? words_from(desk->arena, instruction, 0) : instruction->text;
 
-    return instruction->for_all || !reply->warrant->game
+    return is_for_many(reply, instruction)
                ? desk_each_game(desk, reply->sweep, reply->warrant->address, job, text)
                : job(desk, text);
 }
@@ -69,7 +74,7 @@ static Status do_for_any(const Reply *reply, Desk *desk, const Instruction *inst
 static Status resend(Desk *desk, const Instruction *instruction)
 {
     int count = instruction->words.count;
-    int turn = count > 0 ? instruction_number(word_at(instruction, count - 1)) : -1;
+    int turn = count > 0 ? word_number(word_at(instruction, count - 1)) : -1;
 
     return desk_resend(desk, count > (turn >= 0) ? word_at(instruction, 0) : NULL, turn);
 }
@@ -84,8 +89,7 @@ static Status do_for_game(const Reply *reply, Desk *desk, const Instruction *ins
     case DO_EXTEND:
         return desk_extend(desk, first ? words_from(desk->arena, instruction, 0) : "24h");
     case DO_REPORT:
-        return desk_full_report(desk, reply->warrant->address,
-                                first ? instruction_number(first) : -1);
+        return desk_full_report(desk, reply->warrant->address, first ? word_number(first) : -1);
     case DO_RESEND:
         return resend(desk, instruction);
     case DO_PASSWORD:
@@ -97,14 +101,14 @@ static Status do_for_game(const Reply *reply, Desk *desk, const Instruction *ins
     case DO_RULING:
         return desk_ruling(desk, instruction->text);
     case DO_SAY:
-        return desk_say(desk, first, words->count > 1 ? instruction_number(words->items[1]) : -1,
+        return desk_say(desk, first, words->count > 1 ? word_number(words->items[1]) : -1,
                         instruction->text);
     case DO_START:
         return club_start_game(desk);
     case DO_NEXT:
         return club_set_next(desk, instruction->text);
     case DO_TURN:
-        return first && moment.turn > 0 && instruction_number(first) != moment.turn
+        return first && moment.turn > 0 && word_number(first) != moment.turn
                    ? desk_refuse(desk, "the letter that you replied to is about turn %d",
                                  moment.turn)
                    : desk_turn(desk, moment);
@@ -149,19 +153,12 @@ static void add_result(const Reply *reply, const Instruction *instruction, const
                                                         : wrap_for_mail(arena, said.items[i], 0)));
     }
     FOR_EACH (const Diagnostic, item, desk->diags->list) {
-        bool is_of_club =
-            instruction->deed < DO_EXTEND && (instruction->for_all || !reply->warrant->game);
-        const char *place =
-            is_of_club && item->mark.source
-                ? str_format(arena, "%s: ", path_name(arena, item->mark.source->name))
-                : "";
+        const char *text = text_one_line(arena, item->message);
+        if (is_for_many(reply, instruction) && item->mark.source) {
+            text = str_format(arena, "%s: %s", path_name(arena, item->mark.source->name), text);
+        }
         if (item->severity == SEVERITY_ERROR) {
-            value_push(
-                errors,
-                value_text(arena, wrap_for_mail(arena,
-                                                str_format(arena, "%s%s", place,
-                                                           text_one_line(arena, item->message)),
-                                                2)));
+            value_push(errors, value_text(arena, wrap_for_mail(arena, text, 2)));
             value_set_bool(reply->data, "failed", true);
         }
     }
@@ -281,7 +278,7 @@ static Status send_answer(const Reply *reply, const char *kind, Diagnostics *dia
 static const char *answer_kind(const Reply *reply, bool is_idle)
 {
     const char *about = reply->warrant->about;
-    int idle = str_starts(about, ABOUT_IDLE) ? instruction_number(about + strlen(ABOUT_IDLE)) : 0;
+    int idle = str_starts(about, ABOUT_IDLE) ? word_number(about + strlen(ABOUT_IDLE)) : 0;
 
     if (is_idle) {
         return idle < MOST_IDLE_ANSWERS

@@ -55,15 +55,11 @@ void seating_welcome(HostedGame *hosted, const Player *player)
 void seating_tell_others(HostedGame *hosted, const Player *player, const char *replaced)
 {
     const char *occasion = str_format(hosted->arena, "%s %s", player->id, hosted_occasion(hosted));
+    Value *extra = value_map(hosted->arena);
 
-    FOR_EACH (const Player, other, hosted->game->players) {
-        if (other != player) {
-            Value *data = letter_data(&hosted->scribe, other);
-            value_set_text(data, "newcomer", player_name(player));
-            value_set_text(data, "replaces", replaced);
-            hosted_tell(hosted, other, "newcomer", occasion, data);
-        }
-    }
+    value_set_text(extra, "newcomer", player_name(player));
+    value_set_text(extra, "replaces", replaced);
+    hosted_tell_all(hosted, player, "newcomer", occasion, extra);
 }
 
 void seating_welcome_newcomers(HostedGame *hosted)
@@ -85,12 +81,10 @@ void seating_welcome_newcomers(HostedGame *hosted)
 void seating_vacate(HostedGame *hosted, Player *player)
 {
     Contact *contact = player->contact;
+    TextList addresses = player_addresses(hosted->arena, player);
 
     VEC_DETACH(hosted->arena, contact->former_emails);
-    VEC_PUSH(hosted->arena, contact->former_emails, contact->email);
-    FOR_EACH (const char *const, other, contact->other_emails) {
-        VEC_PUSH(hosted->arena, contact->former_emails, *other);
-    }
+    VEC_APPEND(hosted->arena, contact->former_emails, addresses);
     contact->email = NULL;
     contact->other_emails = (TextList){0};
 }
@@ -103,11 +97,7 @@ void seating_tell_former(HostedGame *hosted, const Player *seat, const char *add
     Letter letter;
 
     value_set_bool(data, "resigned", seat->contact->resigned);
-    if (hosted->status == STATUS_DONE &&
-        hosted_note(hosted,
-                    letter_to_player(&hosted->scribe, &former, "replaced", occasion, data, &letter)
-                        ? STATUS_DONE
-                        : STATUS_BAD_INPUT)) {
+    if (hosted_write(hosted, &former, "replaced", occasion, data, &letter)) {
         letter.note = NULL;
         hosted_queue(hosted, &letter);
     }

@@ -168,20 +168,12 @@ static void tell_of_player(HostedGame *hosted, const Player *player, const char 
 // With no digest in its note, it gains no HTML or attachments as it leaves.
 static bool queue_plain_report(HostedGame *hosted, const Player *player)
 {
-    Arena *arena = hosted->arena;
-    int turn = hosted->game->turn - 1;
-    Report report = {0};
     Letter letter;
-    if (archived_report_read(arena, hosted->folder, turn, player->id, &report,
-                             diag_ignored(arena)) != STATUS_DONE) {
+    if (report_letter_again(hosted, player, hosted->game->turn - 1, "as text", &letter,
+                            diag_ignored(hosted->arena)) != STATUS_DONE) {
         return false;
     }
 
-    report.text = report_with_password(arena, report.text, report_password(arena, report.json),
-                                       player_password(arena, hosted->game, player));
-    if (!letter_with_report(&hosted->scribe, player, turn, &report, "as text", &letter)) {
-        return false;
-    }
     letter.note = player->id;
     hosted_queue(hosted, &letter);
     return true;
@@ -190,7 +182,7 @@ static bool queue_plain_report(HostedGame *hosted, const Player *player)
 static bool is_first_bounce_of_turn(HostedGame *hosted, const Player *player)
 {
     int turn = hosted->game->turn;
-    Account *account = ledger_account(hosted->arena, hosted->ledger, player->id, turn, hosted->now);
+    Account *account = hosted_account(hosted, player->id);
     bool is_first = account->bounced_turn != turn;
 
     account->bounced_turn = turn;
@@ -211,8 +203,8 @@ void trouble_bounced(HostedGame *hosted, const Player *player, const char *probl
 void trouble_refused(const Sweep *sweep, Arena *arena, const char *folder, const Letter *letter,
                      Refusal refusal, const char *problem, Diagnostics *diags)
 {
-    LetterId id;
-    if (!letter_id_parse(arena, letter->id, &id) || str_equal(id.player, "moderator")) {
+    LetterId id = letter_id_read(arena, letter->id);
+    if (!id.text || str_equal(id.player, "moderator")) {
         return;
     }
 

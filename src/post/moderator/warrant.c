@@ -5,7 +5,6 @@
 
 typedef struct {
     Arena *arena;
-    const char *text; // of the Message-ID
     LetterId id;
     const char *from;
 } Parent;
@@ -15,7 +14,7 @@ static bool was_sent_to(const Parent *parent, const char *key, const char *addre
     Credentials credentials =
         moderator_credentials(parent->arena, key, parent->id.game, address, undos);
 
-    return letter_id_is_genuine(parent->arena, &credentials, parent->text);
+    return letter_id_is_genuine(parent->arena, &credentials, &parent->id);
 }
 
 static Warrant warrant_in_game(const Sweep *sweep, Listing *listing, const Parent *parent)
@@ -61,10 +60,9 @@ static Warrant warrant_of_host(Sweep *sweep, const Parent *parent, const char *a
 // Only the nearest letter counts, since he may be a player too.
 Warrant reply_warrant(Sweep *sweep, Arena *arena, const Incoming *mail)
 {
-    Parent parent = {arena, claim_nearest_letter(arena, mail), .from = mail->from};
+    Parent parent = {arena, letter_id_among(arena, &mail->parents), mail->from};
     Warrant warrant = {0};
-    if (mail->author != AUTHOR_PERSON || mail->problem || !parent.text ||
-        !letter_id_parse(arena, parent.text, &parent.id) ||
+    if (mail->author != AUTHOR_PERSON || mail->problem ||
         !str_equal(parent.id.player, "moderator")) {
         return warrant;
     }

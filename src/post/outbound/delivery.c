@@ -79,7 +79,7 @@ static Refusal try_letter(Round *round, Arena *arena, Letter *letter, Setback *s
     sent_record(arena, round->folder, letter);
     Refusal refusal = sweep_deliver(sweep, arena, letter, &problem);
     // A stranger's address may be forged, and nobody should have to clear up after that.
-    if (refusal >= REFUSAL_CONTENT && guest_letter_is(arena, letter->id)) {
+    if (refusal >= REFUSAL_CONTENT && str_equal(letter_id_read(arena, letter->id).player, GUEST)) {
         return REFUSAL_NONE;
     }
     if (may_be_at_fault(refusal, setback_is_old(setback, sweep->now)) &&
@@ -110,8 +110,9 @@ static Status send_queued(Round *round, Arena *arena, const char *path, Letter *
         setbacks_find(sweep->arena, round->setbacks, path_name(arena, path), letter->to);
     bool is_due = round->sending == SEND_EVERYTHING || setback_is_due(setback, sweep->now);
 
-    QueueNote note;
-    if (queue_note_parse(arena, letter->note, &note) && note.digest && is_due) {
+    QueueNote note = queue_note_read(arena, letter);
+
+    if (note.digest && is_due) {
         bool withdrawn = false;
         Status status =
             report_letter_complete(arena, round->folder, &note, letter, &withdrawn, diags);
@@ -136,9 +137,8 @@ static Status send_queued(Round *round, Arena *arena, const char *path, Letter *
 
 static bool tells_of_trouble(Arena *arena, const Letter *letter)
 {
-    LetterId id;
-
-    return !letter_id_parse(arena, letter->id, &id) ||
+    LetterId id = letter_id_read(arena, letter->id);
+    return !id.text ||
            str_index(WORDS("postponed", "finished", "digest", "recruiting", "taken"), id.kind) < 0;
 }
 
@@ -162,8 +162,8 @@ static Status send_letter(Round *round, Arena *arena, const char *path, Diagnost
         return path_remove(path, diags);
     }
 
-    QueueNote note;
-    if (queue_note_parse(arena, letter.note, &note) && note.digest && is_first_copy(arena, path) &&
+    QueueNote note = queue_note_read(arena, &letter);
+    if (note.digest && is_first_copy(arena, path) &&
         report_is_retold(arena, round->folder, &note)) {
         VEC_PUSH(sweep->arena, round->retold, path);
         return STATUS_DONE;

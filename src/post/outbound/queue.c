@@ -39,10 +39,17 @@ void hosted_queue(HostedGame *hosted, const Letter *letter)
     }
 }
 
-static void queue_if_written(HostedGame *hosted, bool written, const Letter *letter)
+static bool note_writing(HostedGame *hosted, bool written)
 {
-    hosted_note(hosted, written ? STATUS_DONE : STATUS_BAD_INPUT);
-    hosted_queue(hosted, letter);
+    return hosted_note(hosted, written ? STATUS_DONE : STATUS_BAD_INPUT);
+}
+
+bool hosted_write(HostedGame *hosted, const Player *player, const char *kind, const char *occasion,
+                  const Value *data, Letter *letter)
+{
+    return hosted->status == STATUS_DONE &&
+           note_writing(hosted,
+                        letter_to_player(&hosted->scribe, player, kind, occasion, data, letter));
 }
 
 void hosted_tell(HostedGame *hosted, const Player *player, const char *kind, const char *occasion,
@@ -50,19 +57,21 @@ void hosted_tell(HostedGame *hosted, const Player *player, const char *kind, con
 {
     Letter letter;
 
-    if (hosted->status == STATUS_DONE && player_gets_mail(hosted->game, player)) {
-        queue_if_written(hosted,
-                         letter_to_player(&hosted->scribe, player, kind, occasion, data, &letter),
-                         &letter);
+    if (player_gets_mail(hosted->game, player) &&
+        hosted_write(hosted, player, kind, occasion, data, &letter)) {
+        hosted_queue(hosted, &letter);
     }
 }
 
-void hosted_tell_all(HostedGame *hosted, const char *kind, const char *occasion, const Value *extra)
+void hosted_tell_all(HostedGame *hosted, const Player *except, const char *kind,
+                     const char *occasion, const Value *extra)
 {
     FOR_EACH (const Player, player, hosted->game->players) {
         Value *data = letter_data(&hosted->scribe, player);
         value_set_all(data, extra);
-        hosted_tell(hosted, player, kind, occasion, data);
+        if (player != except) {
+            hosted_tell(hosted, player, kind, occasion, data);
+        }
     }
 }
 
@@ -71,9 +80,9 @@ void hosted_tell_moderator(HostedGame *hosted, const char *kind, const char *occ
 {
     Letter letter;
 
-    if (hosted->status == STATUS_DONE && hosted->game->hosting->mail_key) {
-        queue_if_written(
-            hosted, letter_to_moderator(&hosted->scribe, kind, occasion, data, &letter), &letter);
+    if (hosted->status == STATUS_DONE && hosted->game->hosting->mail_key &&
+        note_writing(hosted, letter_to_moderator(&hosted->scribe, kind, occasion, data, &letter))) {
+        hosted_queue(hosted, &letter);
     }
 }
 
@@ -90,31 +99,22 @@ void hosted_tell_deadline(HostedGame *hosted, const char *reason, const Player *
         WORDS("no_orders", "downtime", "extended", "resumed", "scheduled", "clock");
     Value *extra = value_map(hosted->arena);
 
-    for (int i = 0; reasons[i]; i++) {
-        value_set_bool(extra, reasons[i], str_equal(reasons[i], reason));
-    }
+    letter_set_flags(extra, reasons, reason);
     value_set_text(extra, "asker", asker ? player_name(asker) : NULL);
-    hosted_tell_all(hosted, "moved", hosted_occasion(hosted), extra);
+    hosted_tell_all(hosted, NULL, "moved", hosted_occasion(hosted), extra);
 }
 
 bool hosted_resend(HostedGame *hosted, const Player *player, int turn, const char *occasion)
 {
-    Arena *arena = hosted->arena;
-    if (!file_exists(report_path(arena, hosted->folder, turn, player->id, "json"))) {
+    if (!file_exists(report_path(hosted->arena, hosted->folder, turn, player->id, "json"))) {
         return false;
     }
 
-    Report report = {0};
+    Letter letter;
     if (player_gets_mail(hosted->game, player) &&
-        hosted_note(hosted, archived_report_read(arena, hosted->folder, turn, player->id, &report,
-                                                 hosted->diags))) {
-        Letter letter;
-        const char *password = player_password(arena, hosted->game, player);
-        report.text =
-            report_with_password(arena, report.text, report_password(arena, report.json), password);
-        queue_if_written(
-            hosted, letter_with_report(&hosted->scribe, player, turn, &report, occasion, &letter),
-            &letter);
+        hosted_note(hosted,
+                    report_letter_again(hosted, player, turn, occasion, &letter, hosted->diags))) {
+        hosted_queue(hosted, &letter);
     }
     return true;
 }

@@ -5,13 +5,16 @@
 
 const char *game_outbox(Arena *arena, const char *folder);
 
-// See letter_to_player for `kind` and `occasion`.
+// As letter_to_player, but a failure is the hosted game's.
+bool hosted_write(HostedGame *hosted, const Player *player, const char *kind, const char *occasion,
+                  const Value *data, Letter *letter);
 void hosted_queue(HostedGame *hosted, const Letter *letter);
+// Both of those.
 void hosted_tell(HostedGame *hosted, const Player *player, const char *kind, const char *occasion,
                  const Value *data);
-// Each player gets `extra`, a map, on top of the usual data.
-void hosted_tell_all(HostedGame *hosted, const char *kind, const char *occasion,
-                     const Value *extra);
+// Each player but `except`, who may be NULL, gets the map `extra` on top of the usual data.
+void hosted_tell_all(HostedGame *hosted, const Player *except, const char *kind,
+                     const char *occasion, const Value *extra);
 void hosted_tell_moderator(HostedGame *hosted, const char *kind, const char *occasion,
                            const Value *data);
 // Makes a letter a new one, so that no mailbox drops it as a duplicate.

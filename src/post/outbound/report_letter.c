@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "../hosted_game.h"
 #include "base/limits.h"
 #include "host/host.h"
 
@@ -35,8 +34,9 @@ bool report_is_retold(Arena *arena, const char *folder, const QueueNote *note)
     return false;
 }
 
-Status archived_report_read(Arena *arena, const char *folder, int turn, const char *player,
-                            Report *report, Diagnostics *diags)
+// Its text, JSON and HTML; for the last turn of a run, the text and HTML of the whole run.
+static Status archived_report_read(Arena *arena, const char *folder, int turn, const char *player,
+                                   Report *report, Diagnostics *diags)
 {
     const char *endings[] = {"txt", "json", "html"};
     Bytes *parts[] = {&report->text, &report->json, &report->html};
@@ -53,20 +53,33 @@ Status archived_report_read(Arena *arena, const char *folder, int turn, const ch
     return status;
 }
 
-const char *report_password(Arena *arena, Bytes json)
-{
-    Source source = {"report", json.data};
-
-    return node_get_text(node_parse(arena, &source, diag_ignored(arena)), "password");
-}
-
-Bytes report_with_password(Arena *arena, Bytes bytes, const char *old_password,
-                           const char *password)
+// Either password may be NULL, and then nothing changes.
+static Bytes report_with_password(Arena *arena, Bytes bytes, const char *old_password,
+                                  const char *password)
 {
     if (!old_password || !*old_password || !password || str_equal(old_password, password)) {
         return bytes;
     }
     return bytes_of(str_replace(arena, bytes.data, old_password, password));
+}
+
+Status report_letter_again(const HostedGame *hosted, const Player *player, int turn,
+                           const char *occasion, Letter *letter, Diagnostics *diags)
+{
+    Arena *arena = hosted->arena;
+    Report report = {0};
+    Status status = archived_report_read(arena, hosted->folder, turn, player->id, &report, diags);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+
+    const Node *json =
+        node_parse(arena, &(Source){"report", report.json.data}, diag_ignored(arena));
+    report.text = report_with_password(arena, report.text, node_get_text(json, "password"),
+                                       player_password(arena, hosted->game, player));
+    return letter_with_report(&hosted->scribe, player, turn, &report, occasion, letter)
+               ? STATUS_DONE
+               : STATUS_BAD_INPUT;
 }
 
 static void attach(Arena *arena, const QueueNote *note, const View *view, const Report *report,

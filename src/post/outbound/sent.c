@@ -33,8 +33,8 @@ static const char *id_digest(Arena *arena, const char *id)
 void sent_record(Arena *arena, const char *folder, const Letter *letter)
 {
     Diagnostics ignored = {.arena = arena};
-    LetterId id;
-    if (!letter_id_parse(arena, letter->id, &id) || str_equal(id.player, "moderator")) {
+    LetterId id = letter_id_read(arena, letter->id);
+    if (!id.text || str_equal(id.player, "moderator")) {
         return;
     }
 
