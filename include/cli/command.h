@@ -40,9 +40,8 @@ typedef struct Call Call;
 typedef struct {
     const char *name;
     CommandGroup group;
-    const char *operands; // "DIR [FILE...]"
-    int fewest;           // operands
-    int most;
+    const char *operands;    // "DIR [FILE...]", with " | " between any other forms
+    int most;                // operands, if it takes from one to more than those show; or 0
     const char *summary;     // one short line
     const char *description; // paragraphs, parted by "\n"; may be NULL
     const Option *options;   // may be NULL
@@ -65,6 +64,7 @@ struct Call {
     const Command *command;
     TextList operands;
     VEC(GivenOption) given;
+    int64_t now; // from --now, or else the clock
 };
 
 // In the order of their names, ending with NULL.
@@ -75,13 +75,18 @@ const Command *command_named(const char *name);
 bool call_has(const Call *call, const char *option);
 // NULL if it was not given.
 const char *call_text(const Call *call, const char *option);
+// The same as valid UTF-8, and folded as for a name.
+const char *call_words(const Call *call, const char *option);
+const char *call_name(const Call *call, const char *option);
 TextList call_texts(const Call *call, const char *option);
 // Leaves `number` alone if the option was not given. On false, return STATUS_BAD_USAGE.
 bool call_number(Call *call, const char *option, int least, int most, int *number);
-// From --now, or else the clock. On false, return STATUS_BAD_USAGE.
-bool call_now(Call *call, int64_t *now);
+// What was typed as a name, made fit to compare.
+const char *typed_name(Arena *arena, const char *text);
+
 // Reports a mistake in the command line, and returns STATUS_BAD_USAGE.
 Status call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+void call_print_json(Call *call, const Value *value);
 // Prints and empties `diags` and `out` at once. False if standard output could not be written.
 bool call_flush(Call *call);
 

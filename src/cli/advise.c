@@ -6,7 +6,7 @@
 static Status run_advise(Call *call)
 {
     const char *path = call->operands.items[0];
-    const char *seed = call_text(call, "seed");
+    const char *seed = call_words(call, "seed");
     int playouts = ADVISER_USUAL_PLAYOUTS;
     if (!call_number(call, "playouts", 1, ADVISER_MOST_PLAYOUTS, &playouts)) {
         return STATUS_BAD_USAGE;
@@ -25,8 +25,7 @@ static Status run_advise(Call *call)
                 : "the public gives no orders; name a player's report");
     }
 
-    seed = seed ? text_repair(call->arena, seed) : "advise";
-    buffer_add(&call->out, adviser_orders(call->arena, view, playouts, seed));
+    buffer_add(&call->out, adviser_orders(call->arena, view, playouts, seed ? seed : "advise"));
     return STATUS_DONE;
 }
 
@@ -34,8 +33,6 @@ const Command advise_command = {
     .name = "advise",
     .group = GROUP_GAME,
     .operands = "REPORT.json",
-    .fewest = 1,
-    .most = 1,
     .summary = "Print the orders that the computer would give",
     .description = "It knows only what the report tells its reader, and gives a reason for each "
                    "order. The same report, playouts and seed give the same orders on any machine.",

@@ -6,12 +6,6 @@
 
 static Status run_undo(Call *call)
 {
-    bool redeal = call_has(call, "redeal");
-    int64_t now = 0;
-    if (!call_now(call, &now)) {
-        return STATUS_BAD_USAGE;
-    }
-
     Session session;
     const char *folder = call->operands.items[0];
     Status status = post_check_twins(call->arena, folder, call->diags);
@@ -28,9 +22,8 @@ static Status run_undo(Call *call)
     }
 
     Undone undone;
-    const char *reason = call_text(call, "reason");
-    status =
-        host_undo(&session, reason ? text_repair(call->arena, reason) : NULL, redeal, now, &undone);
+    status = host_undo(&session, call_words(call, "reason"), call_has(call, "redeal"), call->now,
+                       &undone);
     if (status == STATUS_DONE) {
         summarize_undo(call, &session, &undone);
         summarize_next(call, session.game);
@@ -42,8 +35,6 @@ const Command undo_command = {
     .name = "undo",
     .group = GROUP_GAME,
     .operands = "DIR",
-    .fewest = 1,
-    .most = 1,
     .summary = "Step back one turn, and restore its orders",
     .description = "The undone turn is kept under DIR/undone. Players who get mail are told, and "
                    "the reports of the re-run say that it is one. A game that had ended goes on "
@@ -76,8 +67,6 @@ const Command verify_command = {
     .name = "verify",
     .group = GROUP_GAME,
     .operands = "DIR",
-    .fewest = 1,
-    .most = 1,
     .summary = "Replay every archived turn, and compare the results",
     .description = "It compares draws, events and state, but not the reports' words, and lists "
                    "every hand edit of the game file. A turn that was played under an older "

@@ -40,7 +40,6 @@ const Command scenarios_command = {
     .name = "scenarios",
     .group = GROUP_GAME,
     .operands = "[SCENARIO]",
-    .most = 1,
     .summary = "List the bundled scenarios, or print one",
     .description = "A scenario that is printed into a file is a start for one of your own.",
     .run = run_scenarios,
@@ -48,8 +47,7 @@ const Command scenarios_command = {
 
 static Status run_schema(Call *call)
 {
-    json_write(&call->out, game_json_schema(call->arena, rule_systems()), JSON_INDENTED);
-    buffer_add_char(&call->out, '\n');
+    call_print_json(call, game_json_schema(call->arena, rule_systems()));
     return STATUS_DONE;
 }
 

@@ -63,11 +63,10 @@ static Status check_file(Call *call, const Session *session, const char *path, c
 static Status check_named_files(Call *call, const Session *session)
 {
     Arena *arena = call->arena;
-    const char *author = call_text(call, "player");
+    const char *author = call_name(call, "player");
     TextList authors = order_authors(arena, session->game);
     Status status = STATUS_DONE;
 
-    author = author ? text_fold(arena, text_repair(arena, author)) : NULL;
     if (author && !text_list_has(&authors, author)) {
         return call_refuse(call, "there is no player %s; %s", schema_quote(arena, author),
                            schema_advice(arena, author, &authors));
@@ -154,7 +153,7 @@ static Status check_scenario(Call *call, const char *path)
 static Status check_lone_file(Call *call, const char *path)
 {
     Arena *arena = call->arena;
-    bool is_orders = str_ends(text_fold(arena, text_repair(arena, path)), ".txt");
+    bool is_orders = str_ends(typed_name(arena, path), ".txt");
 
     if (call->operands.count == 1 && !is_orders && !subject_is_report(arena, path)) {
         return check_scenario(call, path);
@@ -222,8 +221,6 @@ const Command check_command = {
     .name = "check",
     .group = GROUP_GAME,
     .operands = "DIR [FILE...]",
-    .fewest = 1,
-    .most = ANY_NUMBER,
     .summary = "Check a game file and its orders, and read the orders back",
     .description = "With no FILE, it checks all in DIR/orders. It writes nothing, and exits 1 if "
                    "there is an error. A scenario's file may stand in place of DIR.\n"

@@ -9,10 +9,10 @@
 
 #define ROOT_HELP "ROOT is a game folder, or a folder of them. "
 
-static bool open_desk(Call *call, Desk *desk)
+static Desk *desk_of(Call *call)
 {
-    *desk = (Desk){call->arena, call->diags, call->operands.items[0], .out = &call->out};
-    return call_now(call, &desk->now);
+    Desk desk = {call->arena, call->diags, call->operands.items[0], call->now, &call->out};
+    return arena_copy(call->arena, &desk, 1, sizeof desk);
 }
 
 // NULL if it was not given.
@@ -31,17 +31,13 @@ static const char *operands_from(const Call *call, int first)
 
 static Status run_extend(Call *call)
 {
-    Desk desk;
-    const char *when = call->operands.count > 1 ? operands_from(call, 1) : "24h";
-
-    return open_desk(call, &desk) ? desk_extend(&desk, when) : STATUS_BAD_USAGE;
+    return desk_extend(desk_of(call), call->operands.count > 1 ? operands_from(call, 1) : "24h");
 }
 
 const Command extend_command = {
     .name = "extend",
     .group = GROUP_DESK,
     .operands = "DIR [LENGTH | TIME]",
-    .fewest = 1,
     .most = ANY_NUMBER,
     .summary = "Put a deadline back, or set it",
     .description = "LENGTH is one such as 36h or 2d, and is 24h if left out. A TIME with no "
@@ -52,16 +48,13 @@ const Command extend_command = {
 
 static Status run_pause(Call *call)
 {
-    Desk desk;
-    return open_desk(call, &desk) ? desk_pause(&desk, call_text(call, "until")) : STATUS_BAD_USAGE;
+    return desk_pause(desk_of(call), call_text(call, "until"));
 }
 
 const Command pause_command = {
     .name = "pause",
     .group = GROUP_DESK,
     .operands = "ROOT",
-    .fewest = 1,
-    .most = 1,
     .summary = "Stop the clock of a game, or of all",
     .description = ROOT_HELP
     "Orders are still taken, but no turn runs and nobody is reminded. The players are told.",
@@ -72,16 +65,13 @@ const Command pause_command = {
 
 static Status run_resume(Call *call)
 {
-    Desk desk;
-    return open_desk(call, &desk) ? desk_resume(&desk) : STATUS_BAD_USAGE;
+    return desk_resume(desk_of(call));
 }
 
 const Command resume_command = {
     .name = "resume",
     .group = GROUP_DESK,
     .operands = "ROOT",
-    .fewest = 1,
-    .most = 1,
     .summary = "Restart the clock of a paused game, or of all",
     .description = ROOT_HELP "The players are told, and get at least a day.",
     .options = OPTIONS(NOW_OPTION),
@@ -90,19 +80,14 @@ const Command resume_command = {
 
 static Status run_address(Call *call)
 {
-    Desk desk;
     TextList addresses = {call->operands.items + 2, call->operands.count - 2};
-
-    return open_desk(call, &desk) ? desk_address(&desk, operand(call, 1), &addresses)
-                                  : STATUS_BAD_USAGE;
+    return desk_address(desk_of(call), operand(call, 1), &addresses);
 }
 
 const Command address_command = {
     .name = "address",
     .group = GROUP_DESK,
     .operands = "DIR PLAYER ADDRESS...",
-    .fewest = 3,
-    .most = ANY_NUMBER,
     .summary = "Change a player's mail addresses",
     .description =
         "His mail, with any that is waiting, goes to the first. Orders are accepted from them all.",
@@ -112,16 +97,13 @@ const Command address_command = {
 
 static Status run_password(Call *call)
 {
-    Desk desk;
-    return open_desk(call, &desk) ? desk_password(&desk, operand(call, 1)) : STATUS_BAD_USAGE;
+    return desk_password(desk_of(call), operand(call, 1));
 }
 
 const Command password_command = {
     .name = "password",
     .group = GROUP_DESK,
     .operands = "DIR PLAYER",
-    .fewest = 2,
-    .most = 2,
     .summary = "Mail a player a new password",
     .description = "The old one stops working, and so does a reply to any earlier mail.",
     .options = OPTIONS(NOW_OPTION),
@@ -130,20 +112,14 @@ const Command password_command = {
 
 static Status run_replace(Call *call)
 {
-    Desk desk;
-    const char *name = call_text(call, "name");
-
-    name = name ? text_repair(call->arena, name) : NULL;
-    return open_desk(call, &desk) ? desk_replace(&desk, operand(call, 1), operand(call, 2), name)
-                                  : STATUS_BAD_USAGE;
+    return desk_replace(desk_of(call), operand(call, 1), operand(call, 2),
+                        call_words(call, "name"));
 }
 
 const Command replace_command = {
     .name = "replace",
     .group = GROUP_DESK,
     .operands = "DIR PLAYER ADDRESS",
-    .fewest = 3,
-    .most = 3,
     .summary = "Give a player's seat to someone else",
     .description = "The newcomer gets a new password, the briefing and the last report. Nothing "
                    "that the old player holds works any more.",
@@ -153,31 +129,24 @@ const Command replace_command = {
 
 static Status run_broadcast(Call *call)
 {
-    Desk desk;
-    Bytes bytes = {0};
-
-    if (!open_desk(call, &desk)) {
-        return STATUS_BAD_USAGE;
-    }
     if (call->operands.count > 1) {
-        return desk_broadcast(&desk, operands_from(call, 1));
+        return desk_broadcast(desk_of(call), operands_from(call, 1));
     }
 
     const char *name = "standard input";
+    Bytes bytes = {0};
     Status status = descriptor_read(call->arena, STDIN_FILENO, name, MEBIBYTE, &bytes, call->diags);
     if (status != STATUS_DONE) {
         return status;
     }
     const Source *message = text_decode(call->arena, name, bytes, call->diags);
-    return message ? desk_broadcast(&desk, message->text) : STATUS_BAD_INPUT;
+    return message ? desk_broadcast(desk_of(call), message->text) : STATUS_BAD_INPUT;
 }
 
 const Command broadcast_command = {
     .name = "broadcast",
     .group = GROUP_DESK,
     .operands = "ROOT [TEXT...]",
-    .fewest = 1,
-    .most = ANY_NUMBER,
     .summary = "Write to all the players of a game, or of all",
     .description = ROOT_HELP "With no TEXT, the message is read from standard input.",
     .options = OPTIONS(NOW_OPTION),
@@ -186,16 +155,13 @@ const Command broadcast_command = {
 
 static Status run_ruling(Call *call)
 {
-    Desk desk;
-    return open_desk(call, &desk) ? desk_ruling(&desk, operands_from(call, 1)) : STATUS_BAD_USAGE;
+    return desk_ruling(desk_of(call), operands_from(call, 1));
 }
 
 const Command ruling_command = {
     .name = "ruling",
     .group = GROUP_DESK,
     .operands = "DIR TEXT...",
-    .fewest = 2,
-    .most = ANY_NUMBER,
     .summary = "Put a ruling on record",
     .description = "It is mailed to the players, and is in their next reports, in the commit and "
                    "in what `sixgun verify` prints. It changes nothing in the position.",
@@ -205,11 +171,9 @@ const Command ruling_command = {
 
 static Status run_resend(Call *call)
 {
-    Desk desk;
     int turn = -1;
-
-    return open_desk(call, &desk) && call_number(call, "turn", 0, LAST_TURN, &turn)
-               ? desk_resend(&desk, operand(call, 1), turn)
+    return call_number(call, "turn", 0, LAST_TURN, &turn)
+               ? desk_resend(desk_of(call), operand(call, 1), turn)
                : STATUS_BAD_USAGE;
 }
 
@@ -217,8 +181,6 @@ const Command resend_command = {
     .name = "resend",
     .group = GROUP_DESK,
     .operands = "DIR [PLAYER]",
-    .fewest = 1,
-    .most = 2,
     .summary = "Send a report again",
     .description = "With no PLAYER, each gets his own.",
     .options =

@@ -19,28 +19,21 @@ static Status run_receive(Call *call)
 {
     const char *root = call->operands.items[0];
     const char *maildir = call_text(call, "maildir");
-    int64_t now = 0;
-
-    if (!call_now(call, &now)) {
-        return STATUS_BAD_USAGE;
-    }
     if (maildir) {
-        return post_receive_maildir(call->arena, root, maildir, now, call->diags);
+        return post_receive_maildir(call->arena, root, maildir, call->now, call->diags);
     }
     if (isatty(STDIN_FILENO)) {
         return call_refuse(call, "there is no mail to take; pipe one in, or give --maildir");
     }
     signal(SIGABRT, ask_for_another_try);
     signal(SIGSEGV, ask_for_another_try);
-    return post_receive(call->arena, root, STDIN_FILENO, now, call->diags);
+    return post_receive(call->arena, root, STDIN_FILENO, call->now, call->diags);
 }
 
 const Command receive_command = {
     .name = "receive",
     .group = GROUP_HOSTING,
     .operands = "ROOT",
-    .fewest = 1,
-    .most = 1,
     .summary = "Take one mail from standard input, or all new mail in a Maildir",
     .description = ROOT_HELP
     "Accepted orders go into the game's orders/ and the answer into its outbox/. The exit status "
@@ -53,17 +46,13 @@ const Command receive_command = {
 
 static Status run_send(Call *call)
 {
-    int64_t now = 0;
-    return call_now(call, &now) ? post_send(call->arena, call->operands.items[0], now, call->diags)
-                                : STATUS_BAD_USAGE;
+    return post_send(call->arena, call->operands.items[0], call->now, call->diags);
 }
 
 const Command send_command = {
     .name = "send",
     .group = GROUP_HOSTING,
     .operands = "ROOT",
-    .fewest = 1,
-    .most = 1,
     .summary = "Deliver the mail that waits in the outboxes",
     .description = ROOT_HELP "It tries every letter, even one that `tick` is leaving for later. "
                              "One that cannot be sent stays for the next try.",
@@ -73,17 +62,13 @@ const Command send_command = {
 
 static Status run_tick(Call *call)
 {
-    int64_t now = 0;
-    return call_now(call, &now) ? post_tick(call->arena, call->operands.items[0], now, call->diags)
-                                : STATUS_BAD_USAGE;
+    return post_tick(call->arena, call->operands.items[0], call->now, call->diags);
 }
 
 const Command tick_command = {
     .name = "tick",
     .group = GROUP_HOSTING,
     .operands = "ROOT",
-    .fewest = 1,
-    .most = 1,
     .summary = "For cron: take mail, remind, play the turns that are due, and send",
     .description = ROOT_HELP "It prints nothing when all is well. It names a broken game, carries "
                              "on with the others, and exits non-zero. Trouble that lasts an hour "
@@ -94,7 +79,7 @@ const Command tick_command = {
 
 static Status run_host(Call *call)
 {
-    Desk desk = {call->arena, call->diags, call->operands.items[0], .out = &call->out};
+    Desk desk = {call->arena, call->diags, call->operands.items[0], call->now, &call->out};
     HostSettings settings = {
         .address = call_text(call, "address"),
         .moderator = call_text(call, "moderator"),
@@ -102,12 +87,9 @@ static Status run_host(Call *call)
         .maildir = call_text(call, "maildir"),
         .fetch = call_text(call, "fetch"),
     };
-    Status status = call_now(call, &desk.now) ? STATUS_DONE : STATUS_BAD_USAGE;
-
-    if (status == STATUS_DONE && (settings.address || settings.moderator || settings.sendmail ||
-                                  settings.maildir || settings.fetch)) {
-        status = desk_set_host(&desk, &settings);
-    }
+    bool changes = settings.address || settings.moderator || settings.sendmail ||
+                   settings.maildir || settings.fetch;
+    Status status = changes ? desk_set_host(&desk, &settings) : STATUS_DONE;
     if (status != STATUS_DONE) {
         return status;
     }
@@ -130,8 +112,6 @@ const Command host_command = {
     .name = "host",
     .group = GROUP_HOSTING,
     .operands = "ROOT",
-    .fewest = 1,
-    .most = 1,
     .summary = "Set up or test hosting by mail, and print the cron line",
     .description = "ROOT is the folder that holds, or will hold, your games. The settings go into "
                    "ROOT/host.yaml. Those that you leave out stay as they are, and an empty one "

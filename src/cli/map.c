@@ -124,10 +124,10 @@ static Status view_scenario(Call *call, const char *viewer, const View **view)
     Status status = scenario_read(arena, subject, &game, call->diags);
     Referee *referee = game ? referee_open(game, call->diags) : NULL;
     if (!referee) {
-        return game ? STATUS_BAD_INPUT : status;
+        return first_failure(status, STATUS_BAD_INPUT);
     }
 
-    viewer = viewer ? text_fold(arena, viewer) : "moderator";
+    viewer = viewer ? viewer : "moderator";
     TextList viewers = player_ids(arena, game);
     text_list_add_words(arena, &viewers, WORDS("public", "moderator"));
     if (!text_list_has(&viewers, viewer)) {
@@ -161,7 +161,7 @@ static Status draw_once(Call *call)
     }
 
     const View *view = NULL;
-    Status status = choose_view(call, call_text(call, "viewer"), &view);
+    Status status = choose_view(call, call_name(call, "viewer"), &view);
     if (!view) {
         return status;
     }
@@ -240,8 +240,6 @@ const Command map_command = {
     .name = "map",
     .group = GROUP_DESIGN,
     .operands = "SCENARIO",
-    .fewest = 1,
-    .most = 1,
     .summary = "Draw the map of a scenario, or of a game as it stands",
     .description = "SCENARIO is a bundled scenario's name, a YAML file or a game folder. A "
                    "player can name his JSON report.",

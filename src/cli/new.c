@@ -8,7 +8,7 @@
 #include "game_summary.h"
 #include "host/schedule.h"
 
-static Status start_game(Call *call, const char *folder, int64_t now)
+static Status start_game(Call *call, const char *folder)
 {
     Session session;
     Status status = session_lock(&session, call->arena, folder, LOCK_WAIT, call->diags);
@@ -18,7 +18,7 @@ static Status start_game(Call *call, const char *folder, int64_t now)
         return STATUS_DONE;
     }
     if (status == STATUS_DONE) {
-        status = host_start(&session, now);
+        status = host_start(&session, call->now);
     }
     if (status == STATUS_DONE) {
         summarize_start(call, &session);
@@ -52,22 +52,15 @@ static Seat parse_seat(Arena *arena, const char *text)
     return seat;
 }
 
-static const char *typed_text(const Call *call, const char *option)
-{
-    const char *text = call_text(call, option);
-
-    return text ? text_repair(call->arena, text) : NULL;
-}
-
 Status new_read_request(Call *call, const char *folder, NewGame *request)
 {
-    const char *schedule = typed_text(call, "schedule");
+    const char *schedule = call_words(call, "schedule");
     TextList players = call_texts(call, "player");
 
     *request = (NewGame){
         .folder = folder,
-        .name = typed_text(call, "name"),
-        .seed = typed_text(call, "seed"),
+        .name = call_words(call, "name"),
+        .seed = call_words(call, "seed"),
         .git = call_has(call, "git"),
         .draft = call_has(call, "draft"),
         .open = call_has(call, "open"),
@@ -93,11 +86,8 @@ Status new_read_request(Call *call, const char *folder, NewGame *request)
 
 Status new_make_game(Call *call, Game *scenario, const NewGame *request)
 {
-    int64_t now = 0;
-
     become_owner(call->arena, request->folder);
-    Status status = call_now(call, &now) ? host_draft(call->arena, scenario, request, call->diags)
-                                         : STATUS_BAD_USAGE;
+    Status status = host_draft(call->arena, scenario, request, call->diags);
     if (status != STATUS_DONE) {
         return status;
     }
@@ -111,7 +101,7 @@ Status new_make_game(Call *call, Game *scenario, const NewGame *request)
         return STATUS_DONE;
     }
 
-    status = request->draft ? STATUS_DONE : start_game(call, request->folder, now);
+    status = request->draft ? STATUS_DONE : start_game(call, request->folder);
     if (request->draft || status != STATUS_DONE) {
         const char *folder = shown_path(call->arena, request->folder);
         buffer_format(&call->out, "Wrote %s. When it is ready, run: sixgun start %s\n",
@@ -140,8 +130,6 @@ const Command new_command = {
     .name = "new",
     .group = GROUP_GAME,
     .operands = "SCENARIO DIR",
-    .fewest = 2,
-    .most = 2,
     .summary = "Start a game from a scenario",
     .description =
         "SCENARIO is a name from `sixgun scenarios`, or a YAML file. The opening reports go to "
@@ -155,17 +143,13 @@ const Command new_command = {
 
 static Status run_start(Call *call)
 {
-    int64_t now = 0;
-
-    return call_now(call, &now) ? start_game(call, call->operands.items[0], now) : STATUS_BAD_USAGE;
+    return start_game(call, call->operands.items[0]);
 }
 
 const Command start_command = {
     .name = "start",
     .group = GROUP_GAME,
     .operands = "DIR",
-    .fewest = 1,
-    .most = 1,
     .summary = "Write the opening reports of a draft or hand-written game",
     .description = "A game file with no seed is given a random one. In a game made with --open, "
                    "the computer takes the seats that are still empty.",

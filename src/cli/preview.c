@@ -63,30 +63,18 @@ static Status copy_template(Call *call, const char *folder, const char *name)
     return status;
 }
 
-static const char *option_word(const Call *call, const char *option)
-{
-    const char *text = call_text(call, option);
-    return text ? text_fold(call->arena, text) : NULL;
-}
-
 static Status choose_voice(Preview *preview)
 {
     Arena *arena = preview->call->arena;
     TextList voices = templates_voices(preview->session.templates, arena);
 
-    preview->voice = option_word(preview->call, "voice");
+    preview->voice = call_name(preview->call, "voice");
     if (preview->voice && !text_list_has(&voices, preview->voice)) {
         return call_refuse(preview->call, "there is no voice %s; %s",
                            schema_quote(arena, preview->voice),
                            schema_advice(arena, preview->voice, &voices));
     }
     return STATUS_DONE;
-}
-
-static Status list_readers(const Preview *preview, int turn, TextList *readers)
-{
-    const Session *session = &preview->session;
-    return report_readers(session->arena, session->folder, turn, readers, session->diags);
 }
 
 // Fills every format, so that a fault in any of them shows.
@@ -121,7 +109,9 @@ static Status check_all(const Preview *preview)
 
     FOR_EACH (const int, turn, preview->session.archive.turns) {
         TextList readers = {0};
-        status = status == STATUS_DONE ? list_readers(preview, *turn, &readers) : status;
+        status = status == STATUS_DONE ? report_readers(call->arena, preview->session.folder, *turn,
+                                                        &readers, call->diags)
+                                       : status;
         for (int i = 0; i < readers.count && status == STATUS_DONE; i++, count++) {
             // Messages point into the arena, so it is rewound only if there are no new ones.
             ArenaMark start = arena_mark(call->arena);
@@ -155,7 +145,7 @@ static Status show_one(const Preview *preview)
     Call *call = preview->call;
     const IntList *turns = &preview->session.archive.turns;
     int turn = turns->items[turns->count - 1];
-    const char *word = option_word(call, "format");
+    const char *word = call_name(call, "format");
     int format = word ? str_index(format_words, word) : FORMAT_TEXT;
     if (format < 0) {
         return call_refuse(call, "there is no format %s; use text, html or mail",
@@ -166,8 +156,9 @@ static Status show_one(const Preview *preview)
     }
 
     TextList readers = {0};
-    Status status = list_readers(preview, turn, &readers);
-    const char *reader = option_word(call, "viewer");
+    Status status =
+        report_readers(call->arena, preview->session.folder, turn, &readers, call->diags);
+    const char *reader = call_name(call, "viewer");
     if (status == STATUS_DONE && reader && !text_list_has(&readers, reader)) {
         return call_refuse(call, "turn %d has no report for %s; %s", turn,
                            schema_quote(call->arena, reader),
@@ -196,8 +187,7 @@ static Status run_preview(Call *call)
     Session *session = &preview.session;
     Status status = session_read(session, call->arena, call->operands.items[0], call->diags);
     if (status == STATUS_DONE && call_has(call, "copy")) {
-        return copy_template(call, session->folder,
-                             text_repair(call->arena, call_text(call, "copy")));
+        return copy_template(call, session->folder, call_words(call, "copy"));
     }
     status = status == STATUS_DONE ? session_load_templates(session) : status;
     status = status == STATUS_DONE ? choose_voice(&preview) : status;
@@ -215,8 +205,6 @@ const Command preview_command = {
     .name = "preview",
     .group = GROUP_DESIGN,
     .operands = "[DIR]",
-    .fewest = 0,
-    .most = 1,
     .summary = "Check a game's own templates, and show a past report through them",
     .description = "It checks every file in DIR/templates, then prints a report of a past turn as "
                    "those files would make it. The archived reports are left as they are.\n"

@@ -50,8 +50,6 @@ const Command publish_command = {
     .name = "publish",
     .group = GROUP_GAME,
     .operands = "DIR OUT",
-    .fewest = 2,
-    .most = 2,
     .summary = "Write a static site for spectators",
     .description =
         "While the game runs, the site holds only the public reports. Once it has ended, it holds "

@@ -136,7 +136,7 @@ static Status run_status(Call *call)
         first = first_failure(first, status);
     }
     FOR_EACH (const char *const, operand, call->operands) {
-        desk_describe_health(&(Desk){call->arena, call->diags, *operand, time(NULL), &call->out});
+        desk_describe_health(&(Desk){call->arena, call->diags, *operand, call->now, &call->out});
     }
     return first;
 }
@@ -145,8 +145,6 @@ const Command status_command = {
     .name = "status",
     .group = GROUP_GAME,
     .operands = "DIR...",
-    .fewest = 1,
-    .most = ANY_NUMBER,
     .summary = "Show the turn, the deadline and who has sent orders",
     .description = "DIR may also be a folder of games. It never shows the orders themselves, and "
                    "writes nothing.",

@@ -58,10 +58,10 @@ static Status open_game(Call *call, bool dry_run, Session *session)
 }
 
 // Whoever plays a lost turn again by hand means to, and the players must know it for a re-run.
-static Status own_up_to_rollback(Call *call, Session *session, int64_t now)
+static Status own_up_to_rollback(Call *call, Session *session)
 {
     Undone undone;
-    Status status = host_undo(session, NULL, false, now, &undone);
+    Status status = host_undo(session, NULL, false, call->now, &undone);
 
     if (status == STATUS_DONE) {
         summarize_undo(call, session, &undone);
@@ -71,28 +71,27 @@ static Status own_up_to_rollback(Call *call, Session *session, int64_t now)
 
 static Status run_turn(Call *call)
 {
-    const char *draws = call_text(call, "draws");
+    const char *draws = call_words(call, "draws");
     TurnRequest request = {
         .force = call_has(call, "force"),
         .play_on = call_has(call, "play-on"),
         .dry_run = call_has(call, "dry-run"),
+        .now = call->now,
         .order_diags = call->diags,
     };
     int wanted = 0;
-    if (!call_now(call, &request.now) || !call_number(call, "turn", 1, LAST_TURN, &wanted)) {
+    if (!call_number(call, "turn", 1, LAST_TURN, &wanted)) {
         return STATUS_BAD_USAGE;
     }
 
-    draws = draws
-                ? str_trim(call->arena, text_one_line(call->arena, text_repair(call->arena, draws)))
-                : "";
+    draws = draws ? str_trim(call->arena, text_one_line(call->arena, draws)) : "";
     request.draws = *draws ? draws : NULL;
 
     Session session;
     Status status = open_game(call, request.dry_run, &session);
     if (status == STATUS_DONE && !request.dry_run && wanted == 0 &&
         session_turns_lost(&session) > 0) {
-        status = own_up_to_rollback(call, &session, request.now);
+        status = own_up_to_rollback(call, &session);
     }
     if (status != STATUS_DONE) {
         return status;
@@ -120,8 +119,6 @@ const Command turn_command = {
     .name = "turn",
     .group = GROUP_GAME,
     .operands = "DIR",
-    .fewest = 1,
-    .most = 1,
     .summary = "Play one turn from the files in DIR/orders, and write its reports",
     .description =
         "The turn waits, with exit status 75, until every player with a figure to command has "

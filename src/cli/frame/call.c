@@ -7,7 +7,6 @@
 
 #include "base/text.h"
 #include "cli/command.h"
-#include "host/times.h"
 #include "schema/schema.h"
 
 const char *call_text(const Call *call, const char *option)
@@ -18,6 +17,22 @@ const char *call_text(const Call *call, const char *option)
         }
     }
     return NULL;
+}
+
+const char *call_words(const Call *call, const char *option)
+{
+    const char *text = call_text(call, option);
+    return text ? text_repair(call->arena, text) : NULL;
+}
+
+const char *typed_name(Arena *arena, const char *text)
+{
+    return text ? text_fold(arena, text_repair(arena, text)) : NULL;
+}
+
+const char *call_name(const Call *call, const char *option)
+{
+    return typed_name(call->arena, call_text(call, option));
 }
 
 bool call_has(const Call *call, const char *option)
@@ -37,11 +52,6 @@ TextList call_texts(const Call *call, const char *option)
     return texts;
 }
 
-static const char *quoted(const Call *call, const char *text)
-{
-    return schema_quote(call->arena, text_repair(call->arena, text));
-}
-
 bool call_number(Call *call, const char *option, int least, int most, int *number)
 {
     const char *text = call_text(call, option);
@@ -53,24 +63,10 @@ bool call_number(Call *call, const char *option, int least, int most, int *numbe
     long long value = strtoll(text, &end, 10);
     if (end == text || *end || value < least || value > most) {
         call_refuse(call, "--%s cannot be %s; give a whole number from %d to %d", option,
-                    quoted(call, text), least, most);
+                    schema_quote(call->arena, call_words(call, option)), least, most);
         return false;
     }
     *number = (int)value;
-    return true;
-}
-
-bool call_now(Call *call, int64_t *now)
-{
-    const char *text = call_text(call, "now");
-
-    if (!text) {
-        *now = (int64_t)time(NULL);
-    } else if (!time_parse(text, NULL, now)) {
-        call_refuse(call, "--now cannot be %s; give a time such as 2027-03-05T20:00:00Z",
-                    quoted(call, text));
-        return false;
-    }
     return true;
 }
 
@@ -82,6 +78,12 @@ Status call_refuse(Call *call, const char *format, ...)
     diag_error(call->diags, (Mark){0}, "%s", str_vformat(call->arena, format, arguments));
     va_end(arguments);
     return STATUS_BAD_USAGE;
+}
+
+void call_print_json(Call *call, const Value *value)
+{
+    json_write(&call->out, value, JSON_INDENTED);
+    buffer_add_char(&call->out, '\n');
 }
 
 bool call_flush(Call *call)

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "host/order_files.h"
 #include "host/session.h"
 
 // Each includes the one before.
@@ -46,10 +47,8 @@ static void offer_options(Offer *offer)
     offer_word(offer, "--help", "Show the help");
 }
 
-static void offer_scenarios(Offer *offer)
+static void offer_names(Offer *offer, TextList names)
 {
-    TextList names = scenario_names(offer->arena);
-
     FOR_EACH (const char *const, name, names) {
         offer_word(offer, *name, "");
     }
@@ -61,9 +60,7 @@ static void offer_players(Offer *offer)
 
     if (offer->operands.count > 0 && scenario_read(offer->arena, offer->operands.items[0], &game,
                                                    diag_ignored(offer->arena)) == STATUS_DONE) {
-        FOR_EACH (const Player, player, game->players) {
-            offer_word(offer, player->id, "");
-        }
+        offer_names(offer, player_ids(offer->arena, game));
     }
 }
 
@@ -92,7 +89,7 @@ static void offer_value(Offer *offer, const char *value)
     }
 
     if (str_equal(name, "SCENARIO") || str_equal(name, "GAME")) {
-        offer_scenarios(offer);
+        offer_names(offer, scenario_names(offer->arena));
     } else if (str_equal(name, "PLAYER") || str_equal(name, "ID")) {
         offer_players(offer);
     } else if (str_equal(name, "ACTION")) {
@@ -107,12 +104,7 @@ static void offer_value(Offer *offer, const char *value)
 // The next operand of every form in a usage such as "RULES [WEAPON] | GAME FIRER TARGET".
 static void offer_operand(Offer *offer)
 {
-    const char *usage = offer->command->operands;
-    if (!usage || offer->operands.count >= offer->command->most) {
-        return;
-    }
-
-    TextList values = str_split(offer->arena, usage, ' ');
+    TextList values = str_split(offer->arena, offer->command->operands, ' ');
     int place = 0;
     FOR_EACH (const char *const, value, values) {
         bool repeats = strstr(*value, "...") != NULL;
@@ -163,7 +155,8 @@ static void offer_argument(Offer *offer, TextList words)
         for (const char *const *choice = waiting->choices; choice && *choice; choice++) {
             offer_word(offer, *choice, "");
         }
-    } else if (last[0] == '-' || offer->operands.count >= offer->command->most) {
+    } else if (last[0] == '-' ||
+               offer->operands.count >= command_arity(offer->arena, offer->command).most) {
         offer_options(offer);
     } else {
         offer_operand(offer);

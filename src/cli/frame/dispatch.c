@@ -1,8 +1,10 @@
 #include "frame.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "base/text.h"
+#include "host/times.h"
 #include "schema/schema.h"
 
 static bool asks_for_help(const char *word)
@@ -91,16 +93,38 @@ static Status take_option(Call *call, TextList words, int *next)
     return STATUS_DONE;
 }
 
+Arity command_arity(Arena *arena, const Command *command)
+{
+    if (command->most > 0) {
+        return (Arity){1, command->most};
+    }
+
+    TextList forms = str_split(arena, command->operands, '|');
+    Arity arity = {ANY_NUMBER, 0};
+    FOR_EACH (const char *const, form, forms) {
+        TextList words = str_split(arena, *form, ' ');
+        Arity own = {0};
+        FOR_EACH (const char *const, word, words) {
+            own.fewest += **word && **word != '[';
+            own.most += **word != '\0';
+        }
+        arity.fewest = min_int(arity.fewest, own.fewest);
+        arity.most = max_int(arity.most, strstr(*form, "...") ? ANY_NUMBER : own.most);
+    }
+    return arity;
+}
+
 static Status check_operands(Call *call)
 {
     const Command *command = call->command;
     const char *usage = help_usage(call->arena, command);
+    Arity arity = command_arity(call->arena, command);
 
-    if (call->operands.count < command->fewest) {
+    if (call->operands.count < arity.fewest) {
         return call_refuse(call, "`%s` lacks an argument; write %s", command->name, usage);
     }
-    if (call->operands.count > command->most) {
-        const char *extra = text_repair(call->arena, call->operands.items[command->most]);
+    if (call->operands.count > arity.most) {
+        const char *extra = text_repair(call->arena, call->operands.items[arity.most]);
         return call_refuse(call,
                            "%s is one word too many; write %s, with quotes round any value that "
                            "has spaces",
@@ -109,6 +133,18 @@ static Status check_operands(Call *call)
     // A script's unset variable must not stand for the current folder, or for the root.
     if (text_list_has(&call->operands, "")) {
         return call_refuse(call, "one of the arguments is empty; write %s", usage);
+    }
+    return STATUS_DONE;
+}
+
+static Status read_clock(Call *call)
+{
+    const char *text = call_words(call, "now");
+
+    call->now = (int64_t)time(NULL);
+    if (text && !time_parse(text, NULL, &call->now)) {
+        return call_refuse(call, "--now cannot be %s; give a time such as 2027-03-05T20:00:00Z",
+                           schema_quote(call->arena, text));
     }
     return STATUS_DONE;
 }
@@ -136,13 +172,15 @@ static Status run_command(Call *call, TextList words)
         }
     }
 
-    Status status = check_operands(call);
+    if (check_operands(call) != STATUS_DONE || read_clock(call) != STATUS_DONE) {
+        return STATUS_BAD_USAGE;
+    }
+
     CommandGroup group = call->command->group;
-    if (status == STATUS_DONE &&
-        (group == GROUP_HOSTING || group == GROUP_DESK || call->command->changes_game)) {
+    if (group == GROUP_HOSTING || group == GROUP_DESK || call->command->changes_game) {
         become_owner(call->arena, call->operands.items[0]);
     }
-    return status == STATUS_DONE ? call->command->run(call) : status;
+    return call->command->run(call);
 }
 
 static Status show_help(Call *call, const char *topic)

@@ -6,6 +6,14 @@
 // `words` are those after the program's name.
 Status dispatch(Call *call, TextList words);
 
+// How many operands a command takes.
+typedef struct {
+    int fewest;
+    int most;
+} Arity;
+
+Arity command_arity(Arena *arena, const Command *command);
+
 extern const char *const help_group_titles[GROUP_COUNT];
 
 // "sixgun turn DIR [OPTIONS]"

@@ -47,7 +47,7 @@ static void add_paragraphs(Buffer *out, const char *text)
 
 const char *help_usage(Arena *arena, const Command *command)
 {
-    const char *operands = command->operands ? command->operands : "";
+    const char *operands = command->operands;
 
     return str_format(arena, "sixgun %s%s%s%s", command->name, *operands ? " " : "", operands,
                       command->options ? " [OPTIONS]" : "");

@@ -8,7 +8,7 @@
 
 static const char *operand(const Call *call, int place)
 {
-    return text_fold(call->arena, text_repair(call->arena, call->operands.items[place]));
+    return typed_name(call->arena, call->operands.items[place]);
 }
 
 // All the uses of an option, as if it had been given once. NULL if it was not.
@@ -28,13 +28,9 @@ static Status read_view(Call *call, const View **view)
 
     Game *game = NULL;
     Status status = scenario_read(call->arena, path, &game, call->diags);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-
-    Referee *referee = referee_open(game, call->diags);
+    Referee *referee = game ? referee_open(game, call->diags) : NULL;
     *view = referee ? referee_view(referee, call->arena, "moderator", NULL) : NULL;
-    return *view ? STATUS_DONE : STATUS_BAD_INPUT;
+    return *view ? STATUS_DONE : first_failure(status, STATUS_BAD_INPUT);
 }
 
 static Status read_setting(Call *call, const Setting **setting)
@@ -83,8 +79,7 @@ static void write_json(Call *call, const Lineup *lineup, bool by_range)
             value_push(shots, odds_to_value(arena, odds, aimed));
         }
     }
-    json_write(&call->out, map, JSON_INDENTED);
-    buffer_add_char(&call->out, '\n');
+    call_print_json(call, map);
 }
 
 static void write_odds(Call *call, const Lineup *lineup, const char *title, bool by_range)
@@ -122,12 +117,11 @@ static const WeaponType *find_weapon(Call *call, const Setting *setting)
 
 static Status run_in_gallery(Call *call)
 {
-    const char *range_text = call_text(call, "range");
+    const char *range_text = call_words(call, "range");
     Length range = 0;
     if (range_text && (!length_parse(range_text, &range) || range < 0 || range > GALLERY_LENGTH)) {
         return call_refuse(call, "--range cannot be %s; give a number from 0 to %d, with no unit",
-                           schema_quote(call->arena, text_repair(call->arena, range_text)),
-                           GALLERY_LENGTH / UNIT);
+                           schema_quote(call->arena, range_text), GALLERY_LENGTH / UNIT);
     }
 
     const Setting *setting = NULL;
@@ -219,8 +213,6 @@ const Command odds_command = {
     .name = "odds",
     .group = GROUP_DESIGN,
     .operands = "RULES [WEAPON] | GAME FIRER TARGET",
-    .fewest = 1,
-    .most = 3,
     .summary = "Give the exact chances of a shot, or a weapon's table by range",
     .description =
         "RULES is a rule system, or a GAME with weapons and tables of its own. Alone, it lists the "

@@ -78,7 +78,7 @@ static Status give_sides_to(Call *call, const Game *game, Trial *trial, Pilot pi
     }
 
     FOR_EACH (const char *const, typed, names) {
-        const char *name = text_fold(call->arena, text_repair(call->arena, *typed));
+        const char *name = typed_name(call->arena, *typed);
         const Player *player = game_player(game, name);
         const Side *side = game_side(game, player && !game_side(game, name) ? player->side : name);
         if (!side && !str_equal(name, "all")) {
@@ -127,8 +127,7 @@ static Status give_findings(Call *call, const Trial *trial, const Totals *totals
     const char *page = call_text(call, "html");
 
     if (call_has(call, "json")) {
-        json_write(&call->out, summary, JSON_INDENTED);
-        buffer_add_char(&call->out, '\n');
+        call_print_json(call, summary);
     } else {
         sim_write_table(&call->out, worded);
     }
@@ -137,9 +136,9 @@ static Status give_findings(Call *call, const Trial *trial, const Totals *totals
 
 static Status run_sim(Call *call)
 {
-    const char *seed = call_text(call, "seed");
+    const char *seed = call_words(call, "seed");
     const char *folder = call_text(call, "write");
-    Trial trial = {.seed = seed ? text_repair(call->arena, seed) : "sim"};
+    Trial trial = {.seed = seed ? seed : "sim"};
     Batch batch = {.games = USUAL_GAMES};
     int number = 1;
 
@@ -175,8 +174,6 @@ const Command sim_command = {
     .name = "sim",
     .group = GROUP_DESIGN,
     .operands = "SCENARIO",
-    .fewest = 1,
-    .most = 1,
     .summary = "Play a scenario many times, to see whether it is fair",
     .description =
         "SCENARIO is a bundled name, a YAML file or a game folder. The rules play every figure "

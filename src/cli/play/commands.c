@@ -13,7 +13,7 @@ typedef struct {
     const char *operands;
     int most; // operands
     const char *help;
-    Status (*run)(Solo *solo, const TextList *operands); // or else it shows the template
+    Status (*run)(Solo *solo); // or else it shows the template
     const char *template;
 } SoloCommand;
 
@@ -48,18 +48,17 @@ static const Figure *find_figure(const Solo *solo, const char *id, bool own)
     return NULL;
 }
 
-static Status run_end(Solo *solo, const TextList *operands)
+static Status run_end(Solo *solo)
 {
-    (void)operands;
     return refuse_if_over(solo) == STATUS_DONE ? solo_play_turn(solo) : STATUS_BAD_INPUT;
 }
 
-static Status run_auto(Solo *solo, const TextList *operands)
+static Status run_auto(Solo *solo)
 {
     Status status = refuse_if_over(solo);
 
     status = status == STATUS_DONE ? solo_order_the_rest(solo, "auto") : status;
-    return status == STATUS_DONE ? run_end(solo, operands) : status;
+    return status == STATUS_DONE ? run_end(solo) : status;
 }
 
 static Status write_shot(const Solo *solo, const Figure *firer, const Figure *target)
@@ -75,8 +74,9 @@ static Status write_shot(const Solo *solo, const Figure *firer, const Figure *ta
 }
 
 // With one name, it is the shot of each of his figures at that target.
-static Status run_odds(Solo *solo, const TextList *operands)
+static Status run_odds(Solo *solo)
 {
+    const TextList *operands = &solo->operands;
     if (operands->count == 0) {
         return solo_show(solo, "text/play-odds.txt");
     }
@@ -99,12 +99,11 @@ static Status run_odds(Solo *solo, const TextList *operands)
 }
 
 // The computer's order file, without the lines that open and close it.
-static Status run_ideas(Solo *solo, const TextList *operands)
+static Status run_ideas(Solo *solo)
 {
     const char *file = adviser_orders(solo->arena, solo->report, ADVISER_HARD_PLAYOUTS, "ideas");
     const char *first = strchr(file, '#');
 
-    (void)operands;
     if (first) {
         buffer_format(&solo->call->out,
                       "The computer would order:\n\n%.*sOther orders to think of:\n\n",
@@ -113,11 +112,10 @@ static Status run_ideas(Solo *solo, const TextList *operands)
     return solo_show(solo, "text/play-ideas.txt");
 }
 
-static Status run_orders(Solo *solo, const TextList *operands)
+static Status run_orders(Solo *solo)
 {
     Buffer *out = &solo->call->out;
 
-    (void)operands;
     buffer_add(out, solo->pending.count == 0 ? "You have no orders for this turn.\n" : "");
     FOR_EACH (const Pending, line, solo->pending) {
         buffer_format(out, "%s\n", text_one_line(solo->arena, line->text));
@@ -125,46 +123,42 @@ static Status run_orders(Solo *solo, const TextList *operands)
     return STATUS_DONE;
 }
 
-static Status run_cancel(Solo *solo, const TextList *operands)
+static Status run_cancel(Solo *solo)
 {
-    const char *id = operands->count > 0 ? operands->items[0] : NULL;
+    const char *id = solo->operands.count > 0 ? solo->operands.items[0] : NULL;
     Status status =
         !id || find_figure(solo, id, true) ? solo_cancel_orders(solo, id) : STATUS_BAD_INPUT;
 
-    return status == STATUS_DONE ? run_orders(solo, operands) : status;
+    return status == STATUS_DONE ? run_orders(solo) : status;
 }
 
-static Status run_map(Solo *solo, const TextList *operands)
+static Status run_map(Solo *solo)
 {
-    (void)operands;
     solo_show_map(solo);
     return STATUS_DONE;
 }
 
-static Status run_undo(Solo *solo, const TextList *operands)
+static Status run_undo(Solo *solo)
 {
-    (void)operands;
     return solo->session.archive.turns.count > 1
                ? solo_undo(solo)
                : refuse(solo, "no turn has been played; 'cancel' takes back your orders");
 }
 
-static Status run_save(Solo *solo, const TextList *operands)
+static Status run_save(Solo *solo)
 {
-    (void)operands;
     buffer_format(&solo->call->out, "The game is saved as you play, in %s.\n",
                   shown_path(solo->arena, solo->folder));
     return STATUS_DONE;
 }
 
-static Status run_quit(Solo *solo, const TextList *operands)
+static Status run_quit(Solo *solo)
 {
-    (void)operands;
     solo->has_quit = true;
     return STATUS_DONE;
 }
 
-static Status run_help(Solo *solo, const TextList *operands);
+static Status run_help(Solo *solo);
 
 static const SoloCommand solo_commands[] = {
     {WORDS("end", "go", "done"), "", 0, "Play the turn", run_end},
@@ -184,12 +178,11 @@ static const SoloCommand solo_commands[] = {
     {WORDS("help", "?"), "", 1, "This list", run_help},
 };
 
-static Status run_help(Solo *solo, const TextList *operands)
+static Status run_help(Solo *solo)
 {
     Buffer *out = &solo->call->out;
     Columns columns = {solo->arena, "l"};
 
-    (void)operands;
     write_paragraph(out, "An order is a line such as 'FIGURE: aim nearest / shoot'. A later plan "
                          "for the same figure replaces it, and with only one figure you may leave "
                          "out his name. Tab completes a word, and the arrow keys bring back "
@@ -244,10 +237,10 @@ Status solo_obey(Solo *solo, const char *line)
 
     for (int i = 0; i < COUNT_OF(solo_commands) && words.count > 0; i++) {
         const SoloCommand *command = &solo_commands[i];
-        TextList operands = {words.items + 1, words.count - 1};
-        if (str_index(command->spellings, words.items[0]) >= 0 && operands.count <= command->most) {
-            return command->run ? command->run(solo, &operands)
-                                : solo_show(solo, command->template);
+        if (str_index(command->spellings, words.items[0]) >= 0 &&
+            words.count - 1 <= command->most) {
+            solo->operands = (TextList){words.items + 1, words.count - 1};
+            return command->run ? command->run(solo) : solo_show(solo, command->template);
         }
     }
 

@@ -97,8 +97,6 @@ const Command play_command = {
     .name = "play",
     .group = GROUP_GAME,
     .operands = "SCENARIO | DIR",
-    .fewest = 1,
-    .most = 1,
     .summary = "Play solitaire at the terminal, against the computer",
     .description =
         "SCENARIO is a name from `sixgun scenarios`, or a YAML file. Type orders, then `end` to "

@@ -55,9 +55,8 @@ static TextList words_starting(Arena *arena, const TextList *words, const char *
     TextList matches = {0};
 
     FOR_EACH (const char *const, word, *words) {
-        if (str_starts(*word, start) && matches.count < MOST_OFFERED &&
-            !text_list_has(&matches, *word)) {
-            VEC_PUSH(arena, matches, *word);
+        if (str_starts(*word, start) && matches.count < MOST_OFFERED) {
+            text_list_add_once(arena, &matches, *word);
         }
     }
     return matches;

@@ -111,8 +111,7 @@ static Status choose_playouts(Call *call, int *playouts)
 {
     static const int of_levels[] = {ADVISER_EASY_PLAYOUTS, ADVISER_USUAL_PLAYOUTS,
                                     ADVISER_HARD_PLAYOUTS};
-    const char *typed = call_has(call, "level") ? call_text(call, "level") : "normal";
-    const char *word = text_fold(call->arena, text_repair(call->arena, typed));
+    const char *word = call_has(call, "level") ? call_name(call, "level") : "normal";
     int level = str_index(solo_levels, word);
     if (level < 0) {
         return call_refuse(call, "--level cannot be %s; write easy, normal or hard",
@@ -143,10 +142,9 @@ static void seat_opponents(Arena *arena, const Game *scenario, const char *own_s
 
 static Status make_game(Call *call, Game *scenario, const char *folder)
 {
-    const char *seed = call_text(call, "seed");
-    NewGame request = {folder, scenario->name, seed ? text_repair(call->arena, seed) : NULL};
+    NewGame request = {folder, scenario->name, call_words(call, "seed")};
     Seat seat = {.id = "you"};
-    if (seed && !*str_trim(call->arena, request.seed)) {
+    if (request.seed && !*str_trim(call->arena, request.seed)) {
         return call_refuse(call, "--seed is empty; give some text, or leave it out");
     }
 
@@ -174,7 +172,7 @@ Status solo_find_folder(Call *call, const char **folder)
     Arena *arena = call->arena;
     const char *operand = call->operands.items[0];
     TextList bundled = scenario_names(arena);
-    bool is_bundled = text_list_has(&bundled, text_fold(arena, text_repair(arena, operand)));
+    bool is_bundled = text_list_has(&bundled, typed_name(arena, operand));
     bool is_folder = folder_exists(operand) &&
                      (!is_bundled || (!asks_for_new_game(call) &&
                                       file_exists(path_join(arena, operand, GAME_FILE))));

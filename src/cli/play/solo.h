@@ -19,6 +19,7 @@ typedef struct {
     bool in_colour;
     bool has_quit;
     int line_number;
+    TextList operands; // of the command that is being obeyed
 
     // These last for one turn, as does the folder's lock.
     Arena *arena;

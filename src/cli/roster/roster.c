@@ -188,7 +188,6 @@ const Command roster_command = {
     .name = "roster",
     .group = GROUP_GAME,
     .operands = "ACTION ROSTER [...]",
-    .fewest = 1,
     .most = 4,
     .summary = "Keep a campaign's characters from game to game",
     .description =
