@@ -81,8 +81,6 @@ const char *call_name(const Call *call, const char *option);
 TextList call_texts(const Call *call, const char *option);
 // Leaves `number` alone if the option was not given. On false, return STATUS_BAD_USAGE.
 bool call_number(Call *call, const char *option, int least, int most, int *number);
-// What was typed as a name, made fit to compare.
-const char *typed_name(Arena *arena, const char *text);
 
 // Reports a mistake in the command line, and returns STATUS_BAD_USAGE.
 Status call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -35,12 +35,6 @@ Status config_load(Arena *arena, const char *home, bool needed, HostConfig *conf
 void config_remember(Arena *arena, const char *home);
 void config_recall(Arena *arena, const char *home, HostConfig *config);
 
-// Where this user's PATH has the command's program, if a tick would not look there. Otherwise NULL.
-const char *program_beyond_cron(Arena *arena, const TextList *command);
-// As it would be typed to a shell.
-const char *command_text(Arena *arena, const TextList *command);
-bool word_needs_quotes(const char *word);
-
 // Reports what is wrong with the values, and returns whether nothing is.
 bool config_check(Arena *arena, const HostConfig *config, Diagnostics *diags);
 Status config_save(Arena *arena, const char *home, const HostConfig *config, Diagnostics *diags);

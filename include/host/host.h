@@ -29,6 +29,9 @@ typedef struct {
 
 // What the game will be called. It may be no valid id, which is refused below.
 const char *host_game_name(Arena *arena, const NewGame *request);
+// With no seats asked for, the scenario's own stay. Otherwise one that nobody takes and that has
+// no address is given up, and the rules play its figures. Returns whether there was no error.
+bool seats_fill(Game *game, const NewGame *request, Diagnostics *diags);
 // A new game's file, from a scenario, which it changes.
 Status host_prepare_draft(Arena *arena, Game *scenario, const NewGame *request, Bytes *bytes,
                           Diagnostics *diags);
@@ -108,3 +111,12 @@ int host_furthest_turn(const Session *session);
 
 // Replays the archive of a session from session_read, and adds a line a turn to `out`.
 Status host_verify(const Session *session, Buffer *out);
+
+// A static site for spectators.
+
+// The briefing's word that the site shows everything, some `number` of turns late.
+#define SITE_DELAY_NOTICE "site-delay"
+
+// `session` is from session_read and session_prepare. In `out`, it replaces what it wrote there
+// before and touches nothing else.
+Status host_publish(const Session *session, const char *out);

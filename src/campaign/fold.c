@@ -73,10 +73,10 @@ static void dress_wounds(Folding *fold, Character *character, unsigned wounds)
 {
     Arena *arena = fold->campaign->arena;
     unsigned permanent = fold->careers->permanent;
-    unsigned kept = character->career.wounds & permanent;
-    unsigned fresh = wounds & ~kept;
+    unsigned lasting = character->career.wounds & permanent;
+    unsigned fresh = wounds & ~lasting;
     character->career.wounds =
-        fold->is_latest ? kept | fresh : character->career.wounds | (fresh & permanent);
+        fold->is_latest ? lasting | fresh : character->career.wounds | (fresh & permanent);
     if (fresh != 0) {
         add_news(fold, "%s" NEWS_OF_WOUNDS "%s.", character->name,
                  campaign_words(arena, fold->careers->wounds, fresh));
@@ -213,7 +213,7 @@ static void review_all(Folding *fold, bool corrects)
         }
     }
 
-    int kept = 0;
+    int count = 0;
     for (int i = 0; i < campaign->characters.count; i++) {
         Character *character = &campaign->characters.items[i];
         // Those who stayed behind have had their rest.
@@ -221,10 +221,10 @@ static void review_all(Folding *fold, bool corrects)
             character->career.wounds &= fold->careers->permanent;
         }
         if (character->fate == FATE_SERVING) {
-            campaign->characters.items[kept++] = *character;
+            campaign->characters.items[count++] = *character;
         }
     }
-    campaign->characters.count = kept;
+    campaign->characters.count = count;
 }
 
 static Engagement *find_entry(const Campaign *campaign, const Game *game, Diagnostics *diags)
@@ -267,8 +267,8 @@ static const char *why_not(const Engagement *entry, const Ending *ending)
 
 static bool is_same_ending(const Engagement *entry, const ServiceList *services, const Game *game)
 {
-    bool same =
-        entry->services.count == services->count && str_equal(entry->winner, campaign_winner(game));
+    bool same = entry->services.count == services->count &&
+                str_equal(entry->winner, game_winners_text(game->arena, game));
     for (int i = 0; same && i < services->count; i++) {
         const Service *old = &entry->services.items[i];
         const Service *new = &services->items[i];
@@ -301,7 +301,7 @@ static void carry_over(Folding *fold, bool corrects)
         index_add(campaign->arena, &fold->ids, fallen->id, 0);
     }
     review_all(fold, corrects);
-    fold->entry->winner = campaign_winner(fold->game);
+    fold->entry->winner = game_winners_text(fold->game->arena, fold->game);
     fold->entry->state = ENGAGEMENT_FOLDED;
 }
 

@@ -59,11 +59,6 @@ ServiceList campaign_services(const Campaign *campaign, const Game *game)
     return services;
 }
 
-const char *campaign_winner(const Game *game)
-{
-    return game_winners_text(game->arena, game);
-}
-
 TextList campaign_stock_names(Arena *arena)
 {
     return str_split(arena, bundle_source(arena, "templates/campaign/names.txt")->text, '\n');

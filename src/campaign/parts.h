@@ -18,8 +18,6 @@ const char *character_card(const Character *character);
 const Careers *campaign_careers(const Campaign *campaign, const Game *game);
 // What the game did to each character in it, as far as the game alone tells.
 ServiceList campaign_services(const Campaign *campaign, const Game *game);
-// The winner's name, or NULL.
-const char *campaign_winner(const Game *game);
 // The open game that he is in, or NULL.
 const Engagement *campaign_posting(const Campaign *campaign, const Character *character);
 // Skills or wounds, for people to read: "cool, lame leg". `words` may be NULL.

@@ -86,7 +86,8 @@ static void recall_service(Recall *recall, const Figure *figure, Service *servic
 static Recall recall_ending(const Campaign *campaign, const Engagement *entry, const Game *game)
 {
     Recall recall = {campaign, entry, campaign_services(campaign, game),
-                     .contradicts = !str_equal(entry->winner, campaign_winner(game))};
+                     .contradicts =
+                         !str_equal(entry->winner, game_winners_text(game->arena, game))};
     int next = 0;
     FOR_EACH (const Figure, figure, game->figures) {
         if (next < recall.services.count &&

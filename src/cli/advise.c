@@ -1,6 +1,5 @@
 // `sixgun advise`.
 #include "adviser/adviser.h"
-#include "base/text.h"
 #include "cli/command.h"
 
 static Status run_advise(Call *call)

@@ -1,5 +1,4 @@
 // `sixgun undo` and `sixgun verify`.
-#include "base/text.h"
 #include "game_summary.h"
 #include "host/host.h"
 #include "post/run.h"

@@ -153,7 +153,7 @@ static Status check_scenario(Call *call, const char *path)
 static Status check_lone_file(Call *call, const char *path)
 {
     Arena *arena = call->arena;
-    bool is_orders = str_ends(typed_name(arena, path), ".txt");
+    bool is_orders = str_ends(text_fold(arena, path), ".txt");
 
     if (call->operands.count == 1 && !is_orders && !subject_is_report(arena, path)) {
         return check_scenario(call, path);

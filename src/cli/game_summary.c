@@ -9,7 +9,7 @@ enum {
 
 const char *shown_path(Arena *arena, const char *path)
 {
-    return text_one_line(arena, text_repair(arena, path));
+    return text_one_line(arena, path);
 }
 
 void summarize_next(Call *call, const Game *game)

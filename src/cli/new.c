@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/limits.h"
 #include "base/text.h"
 #include "game_summary.h"
 #include "host/schedule.h"

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/bundle.h"
-#include "base/limits.h"
 #include "base/text.h"
 #include "game_summary.h"
 #include "host/host.h"

@@ -2,8 +2,7 @@
 #include <sys/stat.h>
 
 #include "game_summary.h"
-#include "host/publish.h"
-#include "world/hosting.h"
+#include "host/host.h"
 
 static uid_t owner_of(Arena *arena, const char *path)
 {

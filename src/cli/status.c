@@ -1,7 +1,7 @@
 // `sixgun status`.
-#include <time.h>
 
 #include "base/text.h"
+#include "columns.h"
 #include "game_summary.h"
 #include "host/order_files.h"
 #include "post/desk.h"
@@ -39,23 +39,22 @@ static const char *standing_of(const Session *session, const OrderFiles *files,
 
 static void list_players(Call *call, const Session *session, const OrderFiles *files)
 {
-    const Game *game = session->game;
-    TextList awaited = order_files_awaited(session->arena, game, session->referee, files);
+    Arena *arena = session->arena;
+    TextList awaited = order_files_awaited(arena, session->game, session->referee, files);
     const OrderFile *own = order_files_find(files, "moderator");
-    int width = own ? text_width(own->author) : 0;
+    Columns columns = {arena, "l"};
     bool faulty = false;
 
-    FOR_EACH (const Player, player, game->players) {
-        width = max_int(width, text_width(player->id));
-    }
-    FOR_EACH (const Player, player, game->players) {
-        buffer_format(&call->out, "  %-*s  %s\n", width, player->id,
-                      standing_of(session, files, &awaited, player));
+    FOR_EACH (const Player, player, session->game->players) {
+        columns_row(&columns, WORDS(str_format(arena, "  %s", player->id),
+                                    standing_of(session, files, &awaited, player)));
     }
     if (own) {
-        buffer_format(&call->out, "  %-*s  %s\n", width, own->author,
-                      order_file_is_faulty(own) ? "sent orders with errors" : "orders in");
+        columns_row(&columns,
+                    WORDS("  moderator",
+                          order_file_is_faulty(own) ? "sent orders with errors" : "orders in"));
     }
+    columns_write(&columns, &call->out);
 
     FOR_EACH (const OrderFile, file, *files) {
         faulty |= order_file_is_faulty(file);

@@ -91,36 +91,6 @@ const char *config_anchor(Arena *arena, const char *home, const char *path)
     return path;
 }
 
-const char *program_beyond_cron(Arena *arena, const TextList *command)
-{
-    const char *const *usual =
-        WORDS("/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/usr/local/sbin");
-    bool is_bare = command->count > 0 && !strchr(command->items[0], '/');
-    char *found = is_bare ? g_find_program_in_path(command->items[0]) : NULL;
-    const char *path =
-        found && str_index(usual, path_parent(arena, found)) < 0 ? str_copy(arena, found) : NULL;
-
-    g_free(found);
-    return path;
-}
-
-bool word_needs_quotes(const char *word)
-{
-    return !*word || word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._+-@")] != '\0';
-}
-
-const char *command_text(Arena *arena, const TextList *command)
-{
-    TextList words = {0};
-
-    FOR_EACH (const char *const, word, *command) {
-        char *quoted = g_shell_quote(*word);
-        VEC_PUSH(arena, words, word_needs_quotes(*word) ? str_copy(arena, quoted) : *word);
-        g_free(quoted);
-    }
-    return str_join(arena, &words, " ", " ");
-}
-
 static void expand_command(Arena *arena, const char *home, TextList *command)
 {
     for (int i = 0; i < command->count; i++) {

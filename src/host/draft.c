@@ -1,11 +1,10 @@
 // From a scenario to a new game's folder.
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/limits.h"
 #include "base/text.h"
 #include "host/config.h"
-#include "seats.h"
+#include "host/host.h"
 
 // "." has a name too.
 static const char *folder_name(Arena *arena, const char *folder)

@@ -1,6 +1,6 @@
 // What the host has to tell a reader about how the turn was run.
 #include "host/decisions.h"
-#include "host/publish.h"
+#include "host/host.h"
 #include "record.h"
 
 enum {

@@ -32,7 +32,7 @@ TextList order_authors(Arena *arena, const Game *game)
 const char *order_file_author(Arena *arena, const Game *game, const char *name)
 {
     TextList authors = order_authors(arena, game);
-    const char *folded = text_fold(arena, text_repair(arena, name));
+    const char *folded = text_fold(arena, name);
 
     FOR_EACH (const char *const, author, authors) {
         const char *proper = file_name(arena, *author);

@@ -1,4 +1,4 @@
-#include "retrace.h"
+#include "audit.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
-#include "seats.h"
+// Putting the players of a new game into a scenario's seats.
+#include "host/host.h"
 
 #include "base/limits.h"
 #include "base/text.h"

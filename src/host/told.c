@@ -19,14 +19,14 @@ const char *told_recall(Arena *arena, const Game *game, const char *reader)
 void told_keep(Game *game, const char *reader, const char *marks)
 {
     Telling latest = {.turn = game->turn - 1, reader, str_copy(game->arena, marks)};
-    int kept = 0;
+    int count = 0;
 
     FOR_EACH (const Telling, telling, game->narration->told) {
         if (telling->turn > latest.turn - TURNS_REMEMBERED && telling->turn <= latest.turn) {
-            game->narration->told.items[kept++] = *telling;
+            game->narration->told.items[count++] = *telling;
         }
     }
-    game->narration->told.count = kept;
+    game->narration->told.count = count;
     if (marks[0] != '\0') {
         VEC_PUSH(game->arena, game->narration->told, latest);
     }

@@ -1,5 +1,4 @@
 // Replaying the archive.
-#include <string.h>
 
 #include "audit.h"
 #include "base/limits.h"
@@ -8,7 +7,6 @@
 #include "host/decisions.h"
 #include "host/schedule.h"
 #include "resolve.h"
-#include "retrace.h"
 
 enum {
     MOST_CHANGES_SHOWN = 20,

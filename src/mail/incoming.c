@@ -122,7 +122,7 @@ static void read_headers(Arena *arena, GMimeMessage *message, Incoming *incoming
     const char *name = sender ? internet_address_get_name(INTERNET_ADDRESS(sender)) : NULL;
 
     incoming->from = from ? from : "";
-    incoming->name = name ? text_one_line(arena, text_repair(arena, name)) : NULL;
+    incoming->name = name ? text_one_line(arena, name) : NULL;
     incoming->subject = subject ? subject : "";
     incoming->date = date ? date : "";
     incoming->dated = unix_time(date);

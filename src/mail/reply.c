@@ -61,7 +61,7 @@ static ReplyLine read_marks(Arena *arena, const char *typed)
 // RFC 4880, section 7.
 static TextList without_armour(Arena *arena, TextList lines)
 {
-    TextList kept = {0};
+    TextList bare = {0};
     bool is_signed = false;
     bool in_signature = false;
 
@@ -72,10 +72,10 @@ static TextList without_armour(Arena *arena, TextList lines)
             in_signature = strstr(line, "BEGIN PGP SIGNATURE") != NULL;
         } else if (!(in_signature && !strchr(line, ' ')) &&
                    !(is_signed && str_starts(line, "Hash: "))) {
-            VEC_PUSH(arena, kept, line + (is_signed && str_starts(line, "- ") ? 2 : 0));
+            VEC_PUSH(arena, bare, line + (is_signed && str_starts(line, "- ") ? 2 : 0));
         }
     }
-    return kept;
+    return bare;
 }
 
 static bool matches(const GRegex *pattern, const char *text)

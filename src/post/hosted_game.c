@@ -1,11 +1,9 @@
 #include "hosted_game.h"
 
 #include "base/text.h"
-#include "host/config.h"
 #include "host/host.h"
 #include "host/order_files.h"
 #include "inbound/filing.h"
-#include "moderator/seating.h"
 #include "outbound/queue.h"
 #include "post/run.h"
 #include "store/run.h"

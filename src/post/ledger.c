@@ -1,7 +1,6 @@
 #include "ledger.h"
 
 #include "host/config.h"
-#include "host/times.h"
 #include "records.h"
 
 #define LEDGER_FILE POST_FOLDER "/ledger.yaml"

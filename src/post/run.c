@@ -4,7 +4,6 @@
 #include "inbound/mailroom.h"
 #include "moderator/desk.h"
 #include "moderator/health.h"
-#include "outbound/delivery.h"
 #include "records.h"
 #include "sweep.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/config.h"
+#include "mail/outbox.h"
 #include "peek.h"
 #include "world/game.h"
 
@@ -63,3 +64,17 @@ bool sweep_take_mail(Sweep *sweep, const char *maildir);
 // What the passing of time does to a game: reminders, early turns, deadlines and postponements.
 // With `mail_is_in` false, only mends and checks the game: no turn may run while mail is missing.
 void sweep_run_clock(Sweep *sweep, Listing *listing, bool mail_is_in);
+
+// Running the host's mail commands: the fetch, and sendmail for what waits in the outboxes.
+
+typedef enum {
+    SEND_WHAT_IS_DUE, // a letter that a server has refused waits longer each time
+    SEND_EVERYTHING,
+} Sending;
+
+// Returns whether it worked, or there is none.
+bool host_fetch(Sweep *sweep);
+// Adds the sender and the date, and hands it to the host's sendmail command.
+Refusal sweep_deliver(const Sweep *sweep, Arena *arena, Letter *letter, const char **problem);
+// Returns false if it gave up, since no more mail would go.
+bool sweep_send_all(Sweep *sweep, Sending sending);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/text.h"
 #include "cli/command.h"
@@ -25,14 +24,10 @@ const char *call_words(const Call *call, const char *option)
     return text ? text_repair(call->arena, text) : NULL;
 }
 
-const char *typed_name(Arena *arena, const char *text)
-{
-    return text ? text_fold(arena, text_repair(arena, text)) : NULL;
-}
-
 const char *call_name(const Call *call, const char *option)
 {
-    return typed_name(call->arena, call_text(call, option));
+    const char *text = call_text(call, option);
+    return text ? text_fold(call->arena, text) : NULL;
 }
 
 bool call_has(const Call *call, const char *option)

@@ -3,12 +3,12 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "host/session.h"
-#include "odds_text.h"
+#include "lab.h"
 #include "sim/settings.h"
 
 static const char *operand(const Call *call, int place)
 {
-    return typed_name(call->arena, call->operands.items[place]);
+    return text_fold(call->arena, call->operands.items[place]);
 }
 
 // All the uses of an option, as if it had been given once. NULL if it was not.

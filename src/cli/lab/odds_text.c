@@ -1,7 +1,6 @@
-#include "odds_text.h"
+#include "lab.h"
 
 #include "../columns.h"
-#include "base/text.h"
 #include "sim/settings.h"
 
 static const char *chance_text(Arena *arena, int millionths)

@@ -1,5 +1,5 @@
 // `sixgun sim`.
-#include "sim.h"
+#include "lab.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -78,7 +78,7 @@ static Status give_sides_to(Call *call, const Game *game, Trial *trial, Pilot pi
     }
 
     FOR_EACH (const char *const, typed, names) {
-        const char *name = typed_name(call->arena, *typed);
+        const char *name = text_fold(call->arena, *typed);
         const Player *player = game_player(game, name);
         const Side *side = game_side(game, player && !game_side(game, name) ? player->side : name);
         if (!side && !str_equal(name, "all")) {

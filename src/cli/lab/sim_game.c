@@ -1,7 +1,7 @@
 // One of a trial's games, played again through the host so that it leaves a folder.
 #include "../game_summary.h"
 #include "host/host.h"
-#include "sim.h"
+#include "lab.h"
 
 static Status give_orders(const Session *session, const SheetList *sheets)
 {

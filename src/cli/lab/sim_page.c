@@ -1,9 +1,9 @@
 // The page of `sixgun sim`: one file, with no script.
 #include <string.h>
 
+#include "lab.h"
 #include "report/map.h"
 #include "report/report.h"
-#include "sim.h"
 
 // The heat goes over the terrain, and under whatever stands on it.
 #define FIRST_LAYER_ABOVE "<g class=\"layer things\""

@@ -1,8 +1,8 @@
 // The pictures on the page of `sixgun sim`.
 #include <math.h>
 
+#include "lab.h"
 #include "report/map.h"
-#include "sim.h"
 
 enum {
     MOST_BARS = 30,

@@ -3,7 +3,7 @@
 
 #include "../columns.h"
 #include "base/text.h"
-#include "sim.h"
+#include "lab.h"
 
 enum {
     MOST_FIGURES_LISTED = 200

@@ -3,7 +3,7 @@
 
 #include "../columns.h"
 #include "../game_summary.h"
-#include "../lab/odds_text.h"
+#include "../lab/lab.h"
 #include "adviser/adviser.h"
 #include "base/text.h"
 #include "solo.h"

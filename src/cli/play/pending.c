@@ -1,5 +1,4 @@
 // This turn's orders, taken a line at a time.
-#include <string.h>
 
 #include "base/limits.h"
 #include "base/text.h"

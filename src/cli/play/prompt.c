@@ -109,7 +109,7 @@ static unsigned char complete_word(EditLine *editor, wint_t key)
     const char *before = str_slice(arena, line->buffer, (size_t)(start - line->buffer));
     const char *typed = str_slice(arena, start, (size_t)(line->cursor - start));
 
-    typed = text_fold(arena, text_repair(arena, typed));
+    typed = text_fold(arena, typed);
     TextList words = prompt->complete(prompt->context, arena, text_repair(arena, before));
     TextList matches = words_starting(arena, &words, typed);
     unsigned char result = offer(editor, arena, &matches, strlen(typed));

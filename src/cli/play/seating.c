@@ -172,7 +172,7 @@ Status solo_find_folder(Call *call, const char **folder)
     Arena *arena = call->arena;
     const char *operand = call->operands.items[0];
     TextList bundled = scenario_names(arena);
-    bool is_bundled = text_list_has(&bundled, typed_name(arena, operand));
+    bool is_bundled = text_list_has(&bundled, text_fold(arena, operand));
     bool is_folder = folder_exists(operand) &&
                      (!is_bundled || (!asks_for_new_game(call) &&
                                       file_exists(path_join(arena, operand, GAME_FILE))));

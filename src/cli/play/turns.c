@@ -1,6 +1,5 @@
 // Opening the game's folder, and moving it a turn forward or back.
 #include "../game_summary.h"
-#include "base/limits.h"
 #include "solo.h"
 
 // Messages may point into the turn's memory, so they are printed before it is freed.

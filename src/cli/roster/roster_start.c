@@ -49,7 +49,7 @@ static Status read_sequels(Call *call, const NewGame *request, TextList *next)
     }
     FOR_EACH (const char *const, name, given) {
         Game *scenario = NULL;
-        const char *folded = typed_name(arena, *name);
+        const char *folded = text_fold(arena, *name);
         status = first_failure(status, scenario_read(arena, *name, &scenario, call->diags));
         VEC_PUSH(arena, *next,
                  text_list_has(&bundled, folded) ? folded

@@ -1,8 +1,6 @@
 // The folder that a site is published in: whose it is, and putting a new site in place of the old.
 #include "parts.h"
 
-#include <glib.h>
-
 #include "base/limits.h"
 #include "host/secrets.h"
 

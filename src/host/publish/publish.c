@@ -1,12 +1,11 @@
 // Pages are made afresh from the archived views, so that no order form or private word reaches the
 // site.
-#include "host/publish.h"
+#include "host/host.h"
 
 #include "base/limits.h"
 #include "parts.h"
 #include "report/map.h"
 #include "report/site.h"
-#include "world/hosting.h"
 
 #define STAGING_FOLDER ".sixgun-new"
 
@@ -89,22 +88,22 @@ static Status find_unveiled(Press *press)
 // theirs.
 static void keep_the_game_alone(const Press *press, View *view)
 {
-    int kept = 0;
+    int shown = 0;
     FOR_EACH (const Notice, notice, view->notices) {
         if (text_list_has(&press->public_notices, notice->kind)) {
-            view->notices.items[kept++] = *notice;
+            view->notices.items[shown++] = *notice;
         }
     }
-    view->notices.count = kept;
+    view->notices.count = shown;
 
-    kept = 0;
+    shown = 0;
     FOR_EACH (SeenEvent, event, view->events) {
         if (!censor_hides_event(event->kind, event->outcome)) {
-            event->number = kept + 1;
-            view->events.items[kept++] = *event;
+            event->number = shown + 1;
+            view->events.items[shown++] = *event;
         }
     }
-    view->events.count = kept;
+    view->events.count = shown;
 }
 
 // The first is the one whose story the front page tells.

@@ -151,14 +151,20 @@ bool time_of_day_parse(const char *text, int *minutes)
     return hour >= 0 && hour < 24 && minute >= 0 && minute < 60;
 }
 
-int weekday_parse(const char *text)
+// The place of the name that starts with these three letters or more, or -1.
+static int find_shortened(const char *const *names, int count, const char *text)
 {
-    for (int day = 0; strlen(text) >= 3 && day < COUNT_OF(weekdays); day++) {
-        if (g_ascii_strncasecmp(text, weekdays[day], strlen(text)) == 0) {
-            return day;
+    for (int i = 0; strlen(text) >= 3 && i < count; i++) {
+        if (g_ascii_strncasecmp(text, names[i], strlen(text)) == 0) {
+            return i;
         }
     }
     return -1;
+}
+
+int weekday_parse(const char *text)
+{
+    return find_shortened(weekdays, COUNT_OF(weekdays), text);
 }
 
 typedef struct {
@@ -171,17 +177,13 @@ typedef struct {
 
 static bool take_date_word(const char *word, Date *date)
 {
-    for (int month = 0; strlen(word) >= 3 && month < COUNT_OF(months); month++) {
-        if (g_ascii_strncasecmp(word, months[month], strlen(word)) == 0) {
-            date->month = month + 1;
-            return true;
-        }
-    }
-
+    int month = find_shortened(months, COUNT_OF(months), word);
     const char *rest = word;
     int number = take_number(&rest);
     int minutes = 0;
-    if (weekday_parse(word) >= 0) {
+    if (month >= 0) {
+        date->month = month + 1;
+    } else if (weekday_parse(word) >= 0) {
         date->weekday = weekday_parse(word) + 1;
     } else if (number >= FIRST_YEAR && !*rest) {
         date->year = number;

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 #include "../inbound/keywords.h"
-#include "../moderator/instructions.h"
+#include "../moderator/reply.h"
 #include "../moderator/trouble.h"
 #include "../records.h"
 #include "base/text.h"

@@ -5,7 +5,6 @@
 #include "club.h"
 #include "host/host.h"
 #include "mail/address.h"
-#include "seats.h"
 
 static bool is_called(Arena *arena, const Player *seat, const char *word)
 {

@@ -1,12 +1,10 @@
 // What the club does about a stranger's mail. It gets one answer at most, with none of his words.
 #include "../inbound/filing.h"
-#include "../inbound/mailroom.h"
 #include "../moderator/desk.h"
+#include "../moderator/trouble.h"
 #include "club.h"
-#include "host/host.h"
 #include "mail/address.h"
 #include "mail/outbox.h"
-#include "seats.h"
 
 enum {
     MOST_LISTED = 30 // of each kind
@@ -253,10 +251,10 @@ static Status receive(Visit *visit, bool is_welcome)
         status = answer(visit, &is_allowed);
     }
     if (status == STATUS_DONE && (!is_allowed || visit->has_unread_words)) {
-        status = set_aside(visit->arena, home, evidence->bytes,
-                           is_allowed ? "the club answered it, but it says more"
-                                      : "strangers have had all their answers for the day",
-                           false, visit->diags);
+        status = kept_mail_add(visit->arena, home, evidence->bytes,
+                               is_allowed ? "the club answered it, but it says more"
+                                          : "strangers have had all their answers for the day",
+                               false, visit->diags);
     }
     return status == STATUS_DONE ? filing_folder_add(visit->arena, home, evidence->fingerprint,
                                                      FILED_TOLD, bytes_of(""), visit->diags)

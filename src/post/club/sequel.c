@@ -8,7 +8,6 @@
 #include "club.h"
 #include "host/host.h"
 #include "post/roster.h"
-#include "seats.h"
 
 #define DIGITS "0123456789"
 

@@ -8,9 +8,7 @@
 #include "base/text.h"
 #include "club.h"
 #include "host/host.h"
-#include "host/publish.h"
 #include "mail/address.h"
-#include "seats.h"
 
 #define INDEX_PAGE "index.html"
 // What each game last showed, so that a change in one loads no other.

@@ -1,7 +1,7 @@
 #include "../outbound/queue.h"
 #include "../records.h"
+#include "club.h"
 #include "mail/address.h"
-#include "seats.h"
 
 #define STANDBYS_FILE POST_FOLDER "/standbys.yaml"
 

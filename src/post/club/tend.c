@@ -1,7 +1,6 @@
 // The club's share of a tick.
 #include "club.h"
 #include "host/host.h"
-#include "seats.h"
 
 static bool needs_tending(Sweep *sweep, Listing *listing, const Standbys *standbys)
 {

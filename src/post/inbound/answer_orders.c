@@ -6,7 +6,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "filing.h"
-#include "relay.h"
 
 enum {
     MOST_FAULTS_SHOWN = 30,

@@ -1,7 +1,6 @@
 // A player's say over his own seat: going away, resigning, and agreeing to a draw.
 #include <glib.h>
 
-#include "../moderator/seating.h"
 #include "../outbound/queue.h"
 #include "answer.h"
 #include "mail/reply.h"

@@ -1,4 +1,4 @@
-#include "echo.h"
+#include "reading.h"
 
 #include <glib.h>
 

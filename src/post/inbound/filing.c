@@ -1,7 +1,6 @@
 #include "filing.h"
 
 #include "base/limits.h"
-#include "host/config.h"
 #include "store/git.h"
 
 #define MAIL_FOLDER POST_FOLDER "/mail"

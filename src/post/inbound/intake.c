@@ -5,7 +5,6 @@
 
 #include "../club/club.h"
 #include "../moderator/reply.h"
-#include "../moderator/seating.h"
 #include "../moderator/trouble.h"
 #include "../outbound/queue.h"
 #include "answer.h"
@@ -96,7 +95,7 @@ static const char *take_in_game(const Sweep *sweep, HostedGame *hosted, const Ev
     }
 
     if ((is_person || bounced) && !filing_has(hosted, evidence->fingerprint, FILED_TOLD) &&
-        !set_aside_has(hosted->arena, sweep->home, evidence->bytes)) {
+        !kept_mail_has(hosted->arena, sweep->home, evidence->bytes)) {
         if (!is_person) {
             trouble_bounced(hosted, bounced, mail->failure);
         }
@@ -170,10 +169,10 @@ static Status take_message(Sweep *sweep, Arena *arena, const Evidence *evidence,
     if (mail->problem) {
         diag_warning(diags, mark_file(arena, sweep->home),
                      "a mail was refused, since %s; it is kept in %s", mail->problem,
-                     set_aside_folder(arena, sweep->home));
+                     kept_mail_folder(arena, sweep->home));
     }
-    return trouble_keep(sweep, arena, *game, evidence->bytes, mail,
-                        mail->problem ? mail->problem : reason, diags);
+    return kept_mail_add_and_tell(sweep, arena, *game, evidence->bytes, mail,
+                                  mail->problem ? mail->problem : reason, diags);
 }
 
 // Returns how many came before. It need outlast only the process, so it is not synced.
@@ -203,8 +202,9 @@ static Status take_with_care(Sweep *sweep, Arena *arena, const Arrival *arrival,
     if (crashes >= MOST_CRASHES) {
         diag_warning(diags, mark_file(arena, arrival->entry.path),
                      "%d runs have died while reading this mail, so it is set aside in %s", crashes,
-                     set_aside_folder(arena, sweep->home));
-        status = set_aside(arena, sweep->home, bytes, "runs died while reading it", true, diags);
+                     kept_mail_folder(arena, sweep->home));
+        status =
+            kept_mail_add(arena, sweep->home, bytes, "runs died while reading it", true, diags);
     } else {
         Evidence evidence = evidence_of(arena, bytes, arrival->stored);
         status = take_message(sweep, arena, &evidence, game, diags);

@@ -1,4 +1,4 @@
-#include "quotation.h"
+#include "reading.h"
 
 #include "orders/sense.h"
 

@@ -1,8 +1,7 @@
 #include "request.h"
 
 #include "base/text.h"
-#include "quotation.h"
-#include "statement.h"
+#include "reading.h"
 
 enum {
     MOST_COMPARED = 200 // lines that get a closer look

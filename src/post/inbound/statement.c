@@ -1,4 +1,4 @@
-#include "statement.h"
+#include "reading.h"
 
 #include <glib.h>
 
@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "host/secrets.h"
 #include "keywords.h"
-#include "quotation.h"
 
 enum {
     // In columns. Mail programs wrap at 70 to 78, and a few phones at much less.

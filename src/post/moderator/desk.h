@@ -34,6 +34,11 @@ Status desk_each_game(Desk *desk, Sweep *sweep, const char *moderator, DeskJob *
 // Gives the games an address that has been changed in host.yaml, and remembers that file.
 void desk_follow_host(Sweep *sweep);
 
+// Where this user's PATH has the command's program, if a tick would not look there. Otherwise NULL.
+const char *program_beyond_cron(Arena *arena, const TextList *command);
+// As it would be typed to a shell.
+const char *command_text(Arena *arena, const TextList *command);
+
 // What only a reply can ask for, in desk_turn.c.
 
 // Where a game stood when a letter was written. It is zeroed for a letter that is about no game.

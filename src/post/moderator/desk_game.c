@@ -2,7 +2,6 @@
 #include "../outbound/queue.h"
 #include "base/text.h"
 #include "desk.h"
-#include "host/host.h"
 #include "host/order_files.h"
 #include "post/run.h"
 

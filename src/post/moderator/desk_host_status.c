@@ -1,5 +1,4 @@
 // Showing a host's settings, and how it is doing.
-#include "../inbound/mailroom.h"
 #include "../outbound/queue.h"
 #include "../records.h"
 #include "base/text.h"
@@ -76,7 +75,7 @@ Status desk_describe_host(Desk *desk)
     }
 
     const HostConfig *config = &sweep.config;
-    const char *kept = path_join(arena, set_aside_folder(arena, sweep.home), "new");
+    const char *kept = path_join(arena, kept_mail_folder(arena, sweep.home), "new");
     add_row(desk, "Address", config->address, "");
     add_row(desk, "Moderator", config->moderator,
             "none; set one with --moderator to hear of trouble by mail");

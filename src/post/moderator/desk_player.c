@@ -5,7 +5,6 @@
 #include "desk.h"
 #include "host/host.h"
 #include "mail/address.h"
-#include "seating.h"
 
 enum {
     OUTBOX_WAIT = 60

@@ -1,6 +1,5 @@
 // The desk's jobs that a shell has in other forms, or has no need of.
 #include "../outbound/queue.h"
-#include "../outbound/report_letter.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "desk.h"

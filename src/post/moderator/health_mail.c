@@ -1,6 +1,5 @@
 // The letter about lasting trouble, and who gets it.
-#include "../outbound/delivery.h"
-#include "../records.h"
+#include "../sweep.h"
 #include "base/limits.h"
 #include "health.h"
 #include "mail/address.h"

@@ -1,6 +1,4 @@
-#include "instructions.h"
-
-#include <glib.h>
+#include "reply.h"
 
 #include "../inbound/keywords.h"
 #include "base/text.h"

@@ -5,7 +5,6 @@
 #include "../outbound/queue.h"
 #include "../outbound/setbacks.h"
 #include "base/text.h"
-#include "instructions.h"
 #include "mail/outbox.h"
 #include "trouble.h"
 

@@ -31,10 +31,16 @@ Value *letter_lines(Arena *arena, const char *text);
 // How many a folder holds, hidden ones aside.
 int files_waiting(Arena *arena, const char *folder);
 
-// Keeps a message for him. He is told of a person's at once, but only once a day while earlier ones
+// The Maildir, post/kept, of messages that are set aside for him.
+const char *kept_mail_folder(Arena *arena, const char *home);
+bool kept_mail_has(Arena *arena, const char *home, Bytes message);
+// Adds the reason as a header. Mail that needs no reading is filed as read.
+Status kept_mail_add(Arena *arena, const char *home, Bytes message, const char *reason, bool unread,
+                     Diagnostics *diags);
+// The same, and tells him of a person's at once, but only once a day while earlier ones
 // lie unread. `game` may be NULL.
-Status trouble_keep(const Sweep *sweep, Arena *arena, const Listing *game, Bytes bytes,
-                    const Incoming *mail, const char *reason, Diagnostics *diags);
+Status kept_mail_add_and_tell(const Sweep *sweep, Arena *arena, const Listing *game, Bytes bytes,
+                              const Incoming *mail, const char *reason, Diagnostics *diags);
 bool kept_notice_is_due(const Sweep *sweep, Arena *arena);
 
 // A player's letter came back. The moderator is told once a turn, and if it was refused for its

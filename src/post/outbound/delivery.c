@@ -1,4 +1,5 @@
-#include "delivery.h"
+// Running the host's mail commands.
+#include "../sweep.h"
 
 #include "../club/guest.h"
 #include "../moderator/trouble.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../hosted_game.h"
+#include "orders/orders.h"
 
 const char *game_outbox(Arena *arena, const char *folder);
 
@@ -23,3 +24,24 @@ const char *hosted_occasion(const HostedGame *hosted);
 void hosted_tell_deadline(HostedGame *hosted, const char *reason, const Player *asker);
 // Queues an archived report again, with his present password. False if there is no such report.
 bool hosted_resend(HostedGame *hosted, const Player *player, int turn, const char *occasion);
+
+// The data of mail/said.txt, with all in `orders` that is meant for the listener and was not said
+// in `earlier`. NULL if there is nothing.
+Value *relay_data(HostedGame *hosted, const Player *speaker, const Player *listener,
+                  const Orders *orders, const Orders *earlier);
+
+// The letters for a seat that is newly filled. All belong within a decision.
+
+void seating_tell_password(HostedGame *hosted, const Player *player, bool welcome);
+// His password, his briefing and the last report.
+void seating_welcome(HostedGame *hosted, const Player *player);
+// `replaced` is the name of the one whose seat it was, or NULL.
+void seating_tell_others(HostedGame *hosted, const Player *player, const char *replaced);
+// Briefs those whom an edit of the game file has given a seat, or an address.
+void seating_welcome_newcomers(HostedGame *hosted);
+// Makes his addresses former ones.
+void seating_vacate(HostedGame *hosted, Player *player);
+// Tells one who was replaced, or has resigned, that the seat is not his.
+// A reply to it proves nothing.
+void seating_tell_former(HostedGame *hosted, const Player *seat, const char *address,
+                         const char *occasion);

@@ -2,12 +2,10 @@
 
 #include <stdlib.h>
 
-#include "../inbound/relay.h"
 #include "base/bundle.h"
 #include "base/limits.h"
-#include "host/config.h"
 #include "mail/reply.h"
-#include "report_letter.h"
+#include "queue.h"
 
 // Stands between a letter's text, that of its HTML form, and its subject.
 #define NEXT_FORM '\f'

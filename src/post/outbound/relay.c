@@ -1,4 +1,5 @@
-#include "relay.h"
+// Passing on what one player says to another.
+#include "queue.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,6 @@
-#include "seating.h"
+// The letters for a seat that changes hands.
+#include "queue.h"
 
-#include "../outbound/queue.h"
-#include "../outbound/report_letter.h"
 #include "host/host.h"
 
 void seating_tell_password(HostedGame *hosted, const Player *player, bool welcome)
