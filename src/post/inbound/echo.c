@@ -352,7 +352,6 @@ static void note_run(const Letterbook *book, const Spelling *mail, Run run, Echo
         int source = run.source + max_int(from - run.at, 0);
         Echo *echo = &echoes[i];
 
-        echo->is_touched = true;
         echo->runs_on = from > run.at;
         echo->starts_line = from >= run.at && is_line_start(ours, source);
         echo->place = place_at(book, source);

@@ -20,8 +20,7 @@ typedef struct {
     // some of its prose: orders alone are not one, since he may well type what we once sent.
     int passage;
     bool ends_letter; // it is the passage's last line, and the letter's
-    bool is_touched;  // some of it is ours
-    bool is_intact;   // all of it is, and it is not just a piece of a line of ours
+    bool is_intact;   // all of it is ours, and it is not just a piece of a line of ours
     bool runs_on;     // from the line above, as it did in the letter
     bool starts_line; // of ours
     LetterPlace place;
