@@ -8,8 +8,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
-#include "store/folder.h"
-#include "store/witness.h"
+#include "host/session.h"
 #include "system/loading.h"
 
 enum {
@@ -153,15 +152,11 @@ static int feed_a_little(void *rest, unsigned char *buffer, size_t room, size_t 
     return 1;
 }
 
-Peek peek_game(Arena *arena, const char *home, const char *folder)
+static Peek peek_file(Arena *arena, Arena *scratch, const char *home, const char *folder,
+                      Bytes bytes)
 {
-    Arena *scratch = arena_new();
-    Bytes bytes = {0};
     yaml_parser_t parser;
-    if (file_read(scratch, path_join(scratch, folder, GAME_FILE), LIMIT_GAME_FILE, &bytes,
-                  diag_ignored(scratch)) != STATUS_DONE ||
-        !yaml_parser_initialize(&parser)) {
-        arena_free(scratch);
+    if (bytes.size == 0 || !yaml_parser_initialize(&parser)) {
         return (Peek){.unsure = true};
     }
 
@@ -188,6 +183,23 @@ Peek peek_game(Arena *arena, const char *home, const char *folder)
         peek->edited = (peek->scheduled || peeker.mail_key || peek->addresses.count > 0) &&
                        is_edited(&peeker, scratch, folder, bytes);
     }
-    arena_free(scratch);
     return peeker.peek;
+}
+
+Peek peek_game(Arena *arena, const char *home, const char *folder)
+{
+    Arena *scratch = arena_new();
+    Bytes file = file_or_empty(scratch, path_join(scratch, folder, GAME_FILE), LIMIT_GAME_FILE);
+    Peek peek = peek_file(arena, scratch, home, folder, file);
+    Session session;
+
+    // A file that is written in some other way is looked at as we would write it.
+    if (peek.unsure &&
+        session_read(&session, scratch, folder, diag_ignored(scratch)) == STATUS_DONE) {
+        peek = peek_file(arena, scratch, home, folder, game_save(scratch, session.game));
+        peek.unsure = false;
+        peek.edited = true;
+    }
+    arena_free(scratch);
+    return peek;
 }

@@ -7,7 +7,7 @@ typedef struct Roll Roll;
 
 // Texts are as typed, and NULL if absent.
 typedef struct {
-    bool unsure; // only a full load can tell what the file holds, or what is wrong with it
+    bool unsure; // the game is broken, and only opening it can tell how
     bool edited; // it is a hosted game, and not as its witness has it
     const char *name;
     const char *identity; // see witness_identity

@@ -75,52 +75,11 @@ bool sweep_open(Sweep *sweep, const char *root, bool needs_config)
            sweep_list_games(sweep, root);
 }
 
-static Peek peek_of_game(Arena *arena, const Game *game)
-{
-    const Schedule *schedule = game->hosting->schedule;
-    Peek peek = {.finished = game->result != NULL, .scheduled = schedule != NULL};
-
-    peek.name = str_copy(arena, game->name);
-    peek.identity = witness_identity(arena, game->name, game->hosting->mail_key);
-    peek.edited = true;
-    peek.open = game->hosting->open;
-    peek.has_roster = game->hosting->roster != NULL;
-    peek.has_next = game->hosting->next.count > 0;
-    peek.vacancies = 1;
-    peek.turn = game->turn;
-    peek.decisions = game->hosting->decisions;
-    peek.every = schedule && schedule->every ? str_copy(arena, schedule->every) : NULL;
-    peek.deadline = game->hosting->deadline ? time_format(arena, schedule_deadline(game)) : NULL;
-    peek.remind = schedule && schedule->remind ? str_copy(arena, schedule->remind) : NULL;
-    peek.early = schedule && schedule->early ? "true" : NULL;
-    peek.paused = game->hosting->paused ? "true" : NULL;
-
-    FOR_EACH (const Player, player, game->players) {
-        VEC_PUSH(arena, peek.addresses,
-                 str_copy(arena, player->contact->email ? player->contact->email : ""));
-        FOR_EACH (const char *const, address, player->contact->other_emails) {
-            VEC_PUSH(arena, peek.addresses, str_copy(arena, *address));
-        }
-    }
-    return peek;
-}
-
 const Peek *sweep_peek(Sweep *sweep, Listing *listing)
 {
-    if (listing->peeked) {
-        return &listing->peek;
-    }
-
-    listing->peeked = true;
-    listing->peek = peek_game(sweep->arena, sweep->home, listing->folder);
-    if (listing->peek.unsure) {
-        Arena *scratch = arena_new();
-        Session session;
-        if (session_read(&session, scratch, listing->folder, diag_ignored(scratch)) ==
-            STATUS_DONE) {
-            listing->peek = peek_of_game(sweep->arena, session.game);
-        }
-        arena_free(scratch);
+    if (!listing->peeked) {
+        listing->peek = peek_game(sweep->arena, sweep->home, listing->folder);
+        listing->peeked = true;
     }
     return &listing->peek;
 }

@@ -40,7 +40,6 @@ bool sweep_note(Sweep *sweep, Status status);
 Status step_report(Diagnostics *diags, const char *home, Status status, const Diagnostics *found);
 // Both of those.
 bool sweep_note_step(Sweep *sweep, Status status, const Diagnostics *found);
-// Only a broken game stays `unsure`.
 const Peek *sweep_peek(Sweep *sweep, Listing *listing);
 // The game by whose seats its letters are addressed. NULL if they must wait, for a cause that has
 // been reported.

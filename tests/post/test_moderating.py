@@ -202,6 +202,13 @@ class Club(Moderating):
         self.assertEqual({n: len(m) for n, m in self.tick(MONDAY).items()},
                          dict.fromkeys(self.seats, 1))
 
+    def test_a_broadcast_passes_over_a_game_by_file_however_it_is_written(self):
+        self.sixgun("new", "lucky-shoe", self.root / "table")
+        file = self.root / "table" / "game.yaml"
+        file.write_text(file.read_text().replace("\nname: ", "\nname: &name ") + "notes: *name\n")
+        out = self.sixgun("broadcast", self.root, "Club night", "--now", MONDAY)
+        self.assertNotIn("table", out)
+
     def test_all_means_his_own_games_unless_he_is_the_hosts(self):
         self.reply("pause all until friday", self.opening["gm"])
         self.assertEqual(self.setting("paused_until"), "2027-03-05T00:00:00Z")
