@@ -40,8 +40,8 @@ typedef struct Call Call;
 typedef struct {
     const char *name;
     CommandGroup group;
-    const char *operands;    // "DIR [FILE...]", with " | " between any other forms
-    int most;                // operands, if it takes from one to more than those show; or 0
+    const char *operands;    // "DIR [FILE...]" or "SCENARIO | DIR", which also says how many
+    int most;                // if not 0, it takes from one to this many, whatever that says
     const char *summary;     // one short line
     const char *description; // paragraphs, parted by "\n"; may be NULL
     const Option *options;   // may be NULL
@@ -75,8 +75,9 @@ const Command *command_named(const char *name);
 bool call_has(const Call *call, const char *option);
 // NULL if it was not given.
 const char *call_text(const Call *call, const char *option);
-// The same as valid UTF-8, and folded as for a name.
+// The same as valid UTF-8.
 const char *call_words(const Call *call, const char *option);
+// The same, folded for comparing.
 const char *call_name(const Call *call, const char *option);
 TextList call_texts(const Call *call, const char *option);
 // Leaves `number` alone if the option was not given. On false, return STATUS_BAD_USAGE.

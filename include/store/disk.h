@@ -1,4 +1,4 @@
-// What all who keep games do with files, each in one call.
+// The everyday jobs with a host's and a game's files, each in one call.
 #pragma once
 
 #include "base/files.h"

@@ -18,7 +18,7 @@ typedef struct {
 // From the archive, and then `last`, the file of the turn that `run` has just ended the game with.
 Status audit_gather(const Session *session, const Run *run, Bytes last, Reckoning *reckoning);
 
-// Checking those logs with no rules, for a turn that was played under an older revision of them.
+// Checking a turn's logs with no rules, if it was played under an older revision of them.
 
 typedef struct {
     Source audit;

@@ -9,11 +9,11 @@ static Status begin(Session *session, Arena *arena, const char *folder, Diagnost
         return STATUS_DONE;
     }
 
-    return path_refuse(
-        diags, folder,
+    const char *problem =
         file_exists(folder)
             ? "this is a file; name the folder that holds the game's " GAME_FILE
-            : "there is no such folder; check the path, or make a game with `sixgun new`");
+            : "there is no such folder; check the path, or make a game with `sixgun new`";
+    return path_refuse(diags, folder, "%s", problem);
 }
 
 static Status survey(Session *session)

@@ -100,12 +100,10 @@ static void word_plot(Arena *arena, const Value *summary, Value *worded)
             const char *text = value_get_text(item->value, "text");
             value_push(rows, worded_map(arena, item->value));
             if (games && games->number == 0) {
-                value_push(
-                    never,
-                    value_text(arena, str_equal(*key, "events")
-                                          ? str_format(arena, "the event at \"%s\"", text)
-                                          : str_format(arena, "{%s} for %s", text,
-                                                       value_get_text(item->value, "side"))));
+                const char *side = value_get_text(item->value, "side");
+                value_push_text(never, str_equal(*key, "events")
+                                           ? str_format(arena, "the event at \"%s\"", text)
+                                           : str_format(arena, "{%s} for %s", text, side));
             }
         }
     }

@@ -50,7 +50,7 @@ static void note_fold(HostedGame *hosted, const Engagement *entry)
     hosted_begin_decision(hosted);
     hosting->folded = time_format(arena, hosted->now);
     FOR_EACH (const char *const, line, entry->news) {
-        value_push(news, value_text(arena, wrap_for_mail(arena, *line, 2)));
+        value_push_text(news, wrap_for_mail(arena, *line, 2));
     }
     value_set_text(extra, "campaign", hosting->campaign_title);
     value_set_text(extra, "starts",

@@ -206,8 +206,7 @@ static Status write_index(const Sweep *sweep, const Entries *entries, const char
     add_standings(arena, lists[2], value_set_list(data, "standings"));
     value_set_text(data, "club",
                    sweep->config.name ? without_addresses(arena, sweep->config.name) : NULL);
-    value_push(value_set_list(data, "styles"),
-               value_text(arena, bundle_source(arena, "templates/web/page.css")->text));
+    value_set_words(data, "styles", WORDS(bundle_source(arena, "templates/web/page.css")->text));
 
     Templates *templates = templates_load(arena, path_join(arena, sweep->home, "templates"),
                                           rule_systems()[0], sweep->diags);

@@ -30,8 +30,7 @@ void answer_list(const Answer *answer, const char *key, const TextList *lines, i
     Value *list = value_set_list(answer->data, key);
 
     for (int i = 0; i < lines->count && i <= most; i++) {
-        value_push(list,
-                   value_text(arena, i < most ? answer_quote(answer, lines->items[i]) : "..."));
+        value_push_text(list, i < most ? answer_quote(answer, lines->items[i]) : "...");
     }
     value_set_bool(answer->data, str_format(arena, "has_%s", key), lines->count > 0);
 }

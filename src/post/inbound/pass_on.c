@@ -116,7 +116,7 @@ static void send_word(const Answer *answer, const TextList *lines, bool is_cut)
     FOR_EACH (const char *const, line, hidden) {
         TextList pieces = text_wrap(arena, text_one_line(arena, *line), WIDTH);
         for (int i = 0; i < pieces.count && said->members.count < MOST_LINES; i++) {
-            value_push(said, value_text(arena, pieces.items[i]));
+            value_push_text(said, pieces.items[i]);
         }
     }
     value_set_text(data, "player", player->id);

@@ -13,9 +13,8 @@ static void tell_of_player(HostedGame *hosted, const Player *player, const char 
     value_set_text(data, "player", player->id);
     value_set_text(data, "address", player->contact->email);
     value_set_text(data, "problem", problem);
-    value_set(data, "said", letter_lines(arena, problem));
-    value_set(data, "advice",
-              letter_lines(arena, str_format(arena, "What to do: %s.", refusal_advice(refusal))));
+    letter_set_lines(data, "said", problem);
+    letter_set_lines(data, "advice", str_format(arena, "What to do: %s.", refusal_advice(refusal)));
     value_set_bool(data, "wrong_address", refusal == REFUSAL_ADDRESS);
     hosted_tell_moderator(hosted, kind, player->id, data);
 }

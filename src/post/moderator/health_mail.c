@@ -75,7 +75,7 @@ static Value *describe(const Sweep *sweep, const Trouble *trouble)
     value_set_text(data, "since", time_describe(arena, time_recorded(trouble->first), NULL));
     value_set_bool(data, "over", trouble->is_over && !trouble->is_warning);
     FOR_EACH (const char *const, message, trouble->messages) {
-        value_set(value_push_map(messages), "lines", letter_lines(arena, *message));
+        letter_set_lines(value_push_map(messages), "lines", *message);
     }
     return data;
 }

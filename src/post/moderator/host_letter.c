@@ -68,13 +68,8 @@ bool sweep_write_letter(const Sweep *sweep, Arena *arena, const char *kind, cons
     return true;
 }
 
-Value *letter_lines(Arena *arena, const char *text)
+void letter_set_lines(Value *data, const char *key, const char *text)
 {
-    TextList lines = text ? text_wrap(arena, text, LETTER_WIDTH) : (TextList){0};
-    Value *list = value_list(arena);
-
-    FOR_EACH (const char *const, line, lines) {
-        value_push(list, value_text(arena, *line));
-    }
-    return list;
+    TextList lines = text ? text_wrap(data->arena, text, LETTER_WIDTH) : (TextList){0};
+    value_set_texts(data, key, &lines);
 }

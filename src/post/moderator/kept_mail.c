@@ -9,7 +9,7 @@
 
 enum {
     NAME_DIGITS = 24,
-    MARK_DIGITS = 16,
+    OCCASION_DIGITS = 16,
     OVERSIZE_KEPT = 256 * 1024,
 };
 
@@ -83,7 +83,7 @@ static Status queue_kept_notice(const Sweep *sweep, Arena *arena, const Listing 
         game ? str_format(arena, "kept+" ABOUT_GAME "%s", sweep_game_mark(arena, game->folder))
              : "kept";
     Letter letter = {.to = sweep->config.moderator};
-    if (!sweep_write_letter(sweep, arena, kind, secret_digest(arena, bytes, MARK_DIGITS), data,
+    if (!sweep_write_letter(sweep, arena, kind, secret_digest(arena, bytes, OCCASION_DIGITS), data,
                             &letter, diags)) {
         return STATUS_BAD_INPUT;
     }

@@ -148,8 +148,8 @@ static void add_result(const Reply *reply, const Instruction *instruction, const
     value_set_text(result, "line", echo(arena, instruction->line));
     for (int i = 0; i < said.count && desk->out->size > 0; i++) {
         bool is_laid_out = instruction->deed == DO_REPORT || *said.items[i] == ' ';
-        value_push(lines, value_text(arena, is_laid_out ? said.items[i]
-                                                        : wrap_for_mail(arena, said.items[i], 0)));
+        value_push_text(lines,
+                        is_laid_out ? said.items[i] : wrap_for_mail(arena, said.items[i], 0));
     }
     FOR_EACH (const Diagnostic, item, desk->diags->list) {
         const char *text = text_one_line(arena, item->message);
@@ -157,7 +157,7 @@ static void add_result(const Reply *reply, const Instruction *instruction, const
             text = str_format(arena, "%s: %s", path_name(arena, item->mark.source->name), text);
         }
         if (item->severity == SEVERITY_ERROR) {
-            value_push(errors, value_text(arena, wrap_for_mail(arena, text, 2)));
+            value_push_text(errors, wrap_for_mail(arena, text, 2));
             value_set_bool(reply->data, "failed", true);
         }
     }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "../inbound/claim.h"
-#include "base/str.h"
 #include "desk.h"
 
 // Who has proved to be a moderator, by replying from his address to a letter that was sent there.

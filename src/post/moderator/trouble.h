@@ -1,4 +1,4 @@
-// Telling the moderator of mail that is kept for him, and of mail that does not reach a player.
+// The host's own letters, the mail that is kept for the moderator, and the mail that bounces.
 #pragma once
 
 #include "../hosted_game.h"
@@ -26,10 +26,8 @@ bool sweep_fill_letter(const Sweep *sweep, Arena *arena, const char *kind, const
 // The same, for a moderator to reply to.
 bool sweep_write_letter(const Sweep *sweep, Arena *arena, const char *kind, const char *occasion,
                         const Value *data, Letter *letter, Diagnostics *diags);
-// A list of lines at the width of a letter. `text` may be NULL.
-Value *letter_lines(Arena *arena, const char *text);
-// How many a folder holds, hidden ones aside.
-int files_waiting(Arena *arena, const char *folder);
+// Sets a list of lines at the width of a letter. `text` may be NULL.
+void letter_set_lines(Value *data, const char *key, const char *text);
 
 // The Maildir, post/kept, of messages that are set aside for him.
 const char *kept_mail_folder(Arena *arena, const char *home);
@@ -37,11 +35,13 @@ bool kept_mail_has(Arena *arena, const char *home, Bytes message);
 // Adds the reason as a header. Mail that needs no reading is filed as read.
 Status kept_mail_add(Arena *arena, const char *home, Bytes message, const char *reason, bool unread,
                      Diagnostics *diags);
-// The same, and tells him of a person's at once, but only once a day while earlier ones
-// lie unread. `game` may be NULL.
+// The same, and tells him of a person's at once, but only once a day while earlier ones lie unread.
+// `game` may be NULL.
 Status kept_mail_add_and_tell(const Sweep *sweep, Arena *arena, const Listing *game, Bytes bytes,
                               const Incoming *mail, const char *reason, Diagnostics *diags);
 bool kept_notice_is_due(const Sweep *sweep, Arena *arena);
+// How many a folder holds, hidden ones aside.
+int files_waiting(Arena *arena, const char *folder);
 
 // A player's letter came back. The moderator is told once a turn, and if it was refused for its
 // content, the last report goes again as text. `problem` may be NULL.
