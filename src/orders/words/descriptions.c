@@ -74,6 +74,7 @@ static bool fits_meaning(const Parser *parser, const Figure *figure, const char 
     }
     return str_equal(meaning, "anybody") || has_trait(parser, figure, meaning) ||
            str_equal(meaning, figure->mount ? "mounted" : "afoot") ||
+           (str_equal(meaning, "laden") && figure->carrying.count > 0) ||
            (str_equal(meaning, "woman") && figure->pronoun == PRONOUN_SHE);
 }
 
@@ -86,7 +87,7 @@ static bool fits_noun(const Parser *parser, const Figure *figure, const char *no
         }
     }
     return has_word(parser, figure->name, noun) || has_word(parser, figure->nickname, noun) ||
-           bears(parser, figure, noun);
+           bears(parser, figure, noun) || has_trait(parser, figure, noun);
 }
 
 static bool fits(const Parser *parser, const Description *description, const Figure *figure)
