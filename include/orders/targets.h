@@ -12,6 +12,10 @@ bool figure_in_range(const Senses *senses, const Figure *figure);
 // Where any kind of target is; of a place, its nearest point. False if that is not known.
 bool target_spot(const Senses *senses, const Target *target, Spot *spot);
 
+bool conditions_hold(const Senses *senses, const ConditionList *conditions);
+// The nearest enemy of whom they hold, for `nearest such`; one that he sees comes first. Or NULL.
+const Figure *conditions_culprit(const Senses *senses, const ConditionList *conditions);
+
 // So far that way from him, but on the board.
 Point point_in_direction(const Senses *senses, int degrees, Length length);
 

@@ -86,6 +86,12 @@ typedef struct {
     TextList reactions;   // standing ones: "when empty: reload"
 } CarriedOrders;
 
+// A bit for each side that saw him do something.
+typedef struct {
+    int now;  // in the turn that is being played
+    int last; // in the one before
+} Noticed;
+
 // North, east, south and west.
 extern const char *const edge_words[];
 
@@ -136,9 +142,9 @@ typedef struct {
     CarriedOrders orders;
     CarriedOrders passing; // one turn's reactions, and `auto` or `hold`, while his player plays on
     bool has_new_orders;   // only while a turn is played
-    int seen_moving;       // a bit for each side that has seen him move in this turn...
-    int seen_moving_last;  // ...and in the last
-    int shot_at_turn;      // the last turn in which he came under fire, or 0
+    Noticed seen_moving;
+    Noticed seen_firing;
+    int shot_at_turn; // the last turn in which he came under fire, or 0
     int kills;
     const char *felled_by;   // who last put him down or out of the fight
     const Entrance *arrives; // while he has yet to come; his status is then FIGURE_FLED

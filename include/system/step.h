@@ -127,6 +127,7 @@ typedef struct {
     Point point;
     int degrees;
     int scenery;
+    bool is_culprit;  // `nearest such`: only among those who set the reaction off
     const char *told; // the words that a point was worked out from, for the read-back; or NULL
 } Target;
 
@@ -145,10 +146,12 @@ typedef enum {
     CONDITION_AT,
     CONDITION_HAS,
     CONDITION_ARMED,
+    CONDITION_MOUNTED,
     CONDITION_OUT,
     CONDITION_WOUNDED,
     CONDITION_BADLY_WOUNDED,
     CONDITION_MOVES,    // he has been seen to move, this turn or last
+    CONDITION_FIRES,    // or to fire
     CONDITION_IN_RANGE, // of the figure's gun, and in his sight
     CONDITION_EMPTY,
     CONDITION_LOADED,

@@ -59,7 +59,6 @@ bool plan_has_action(const Plan *plan, int action);
 bool reaction_opens_with(const LiveReaction *live, int action);
 bool reaction_is_under_way(const LiveReaction *live);
 
-bool conditions_hold(const Senses *senses, const ConditionList *conditions);
 // False if it would do nothing now: firing an empty gun or at nobody he can see, ducking when
 // ducked, reloading a full gun, going where he already is, and so on.
 bool step_can_act(const Senses *senses, const Step *step);
@@ -85,6 +84,9 @@ Choice conduct_watch(Conduct *conduct, const Senses *senses);
 // What a written step has him do now: see step_stage. Every choice here has been through it.
 const Step *conduct_staged(Conduct *conduct, const Senses *senses, const Step *written,
                            bool is_planned);
+// The same for a step of this reaction, which says whom `nearest such` means.
+const Step *conduct_staged_response(Conduct *conduct, const Senses *senses,
+                                    const Reaction *reaction, const Step *written);
 // The step of his orders or goal that a chosen one was given out for: often, itself.
 const Step *conduct_written(const Conduct *conduct, const Step *step);
 // Whether it only prepares for that one.

@@ -24,7 +24,7 @@ static const char *target_words(Arena *arena, const View *view, const Figure *se
     case TARGET_NONE:
         return self->nickname ? self->nickname : self->name;
     case TARGET_NEAREST:
-        return "the nearest enemy";
+        return target->is_culprit ? "that enemy" : "the nearest enemy";
     case TARGET_ENEMY:
         return "an enemy";
     case TARGET_POINT:
@@ -52,10 +52,12 @@ static const char *condition_words(Arena *arena, const View *view, const Figure 
         [CONDITION_AT] = {"is at", "is not at"},
         [CONDITION_HAS] = {"has", "does not have"},
         [CONDITION_ARMED] = {"has a weapon in hand", "has no weapon in hand"},
+        [CONDITION_MOUNTED] = {"is mounted", "is on foot"},
         [CONDITION_OUT] = {"is out of the fight", "is in the fight"},
         [CONDITION_WOUNDED] = {"is wounded", "is not wounded"},
         [CONDITION_BADLY_WOUNDED] = {"is badly wounded", "is not badly wounded"},
         [CONDITION_MOVES] = {"moves", "does not move"},
+        [CONDITION_FIRES] = {"fires", "does not fire"},
         [CONDITION_IN_RANGE] = {"is in range", "is not in range"},
         [CONDITION_EMPTY] = {"has an empty gun", "does not have an empty gun"},
         [CONDITION_LOADED] = {"has a loaded gun", "has no loaded gun"},
@@ -264,7 +266,7 @@ const Value *finding_reading(Arena *arena, const View *view, const Finding *find
     value_set_text(reading, "target",
                    finding->target ? finding->target->name : name_of(view, &step->target));
     value_set_bool(reading, "nearest",
-                   step->target.kind == TARGET_NEAREST ||
+                   (step->target.kind == TARGET_NEAREST && !step->target.is_culprit) ||
                        (finding->target &&
                         (!step_is_plain(step) || step->verb->action == ACTION_WATCH) &&
                         !finding->route));

@@ -73,8 +73,9 @@ void likeness_of_figure(const Sight *sight, Arena *arena, int party, int subject
     copy->spot = glimpse.spot;
     copy->facing = glimpse.facing;
     copy->status = glimpse.status;
-    copy->seen_moving = figure->seen_moving & (int)party_bit(party);
-    copy->seen_moving_last = figure->seen_moving_last & (int)party_bit(party);
+    int own = (int)party_bit(party);
+    copy->seen_moving = (Noticed){figure->seen_moving.now & own, figure->seen_moving.last & own};
+    copy->seen_firing = (Noticed){figure->seen_firing.now & own, figure->seen_firing.last & own};
     copy->ghost = ghost;
     copy->seen_turn = ghost ? glimpse.turn : 0;
 }

@@ -7,12 +7,12 @@
 static bool needs_quotes(const char *id)
 {
     static const char *const keywords[] = {
-        "then",       "until",      "till",  "and",    "or",      "not",        "no",
-        "when",       "north",      "south", "east",   "west",    "north-east", "north-west",
-        "south-east", "south-west", "sees",  "at",     "has",     "out",        "within",
-        "armed",      "wounded",    "empty", "under",  "of",      "loaded",     "in",
-        "upstairs",   "downstairs", "cover", "anyone", "anybody", "if",         "unless",
-        "turn",       "moves",      NULL,
+        "then",       "until",      "till",  "and",     "or",      "not",        "no",
+        "when",       "north",      "south", "east",    "west",    "north-east", "north-west",
+        "south-east", "south-west", "sees",  "at",      "has",     "out",        "within",
+        "armed",      "wounded",    "empty", "under",   "of",      "loaded",     "in",
+        "upstairs",   "downstairs", "cover", "anyone",  "anybody", "if",         "unless",
+        "turn",       "moves",      "fires", "mounted", NULL,
     };
     return strchr("0123456789", id[0]) || str_index(keywords, id) >= 0;
 }
@@ -61,7 +61,7 @@ static void add_target(Buffer *out, const Target *target)
     case TARGET_NONE:
         break;
     case TARGET_NEAREST:
-        add_word(out, "nearest");
+        add_word(out, target->is_culprit ? "nearest such" : "nearest");
         break;
     case TARGET_ENEMY:
         add_word(out, "enemy");
@@ -98,8 +98,8 @@ static void add_target(Buffer *out, const Target *target)
 static void add_condition(Buffer *out, const Condition *condition)
 {
     static const char *const words[] = {
-        "sees",          "within", "at",       "has",   "armed",  "out",        "wounded",
-        "badly wounded", "moves",  "in range", "empty", "loaded", "under fire", "turn",
+        "sees",          "within", "at",    "has",      "armed", "mounted", "out",        "wounded",
+        "badly wounded", "moves",  "fires", "in range", "empty", "loaded",  "under fire", "turn",
     };
     bool denies_any = condition->negated && condition->subject.kind == TARGET_ENEMY;
 

@@ -84,6 +84,21 @@ bool plan_has_action(const Plan *plan, int action)
     return has;
 }
 
+const Step *conduct_staged_response(Conduct *conduct, const Senses *senses,
+                                    const Reaction *reaction, const Step *written)
+{
+    const Figure *culprit =
+        written->target.is_culprit ? conditions_culprit(senses, &reaction->conditions) : NULL;
+    if (!culprit) {
+        return conduct_staged(conduct, senses, written, false);
+    }
+    Step meant = *written;
+    meant.target = (Target){TARGET_FIGURE, culprit->id};
+    StepStage stage = {meant};
+    step_stage(senses, &meant, false, &stage);
+    return &stand_in_for(conduct, senses->arena, written, stage)->stage.step;
+}
+
 static bool has_run_its_course(const Senses *senses, const Step *step)
 {
     return step->until.count > 0 && conditions_hold(senses, &step->until);
@@ -147,7 +162,7 @@ static Choice take_up_reaction(Conduct *conduct, const Senses *senses, int numbe
             return (Choice){CHOICE_AUTO, NULL, number};
         }
 
-        step = conduct_staged(conduct, senses, step, false);
+        step = conduct_staged_response(conduct, senses, &live->reaction, step);
         const char *why = hindrance(senses, step);
         if (!why) {
             return (Choice){CHOICE_REACTION, step, number};

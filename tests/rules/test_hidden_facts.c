@@ -79,7 +79,8 @@ static void alter_figure(const RuleSystem *system, Figure *figure, const Figure 
     }
     figure->orders = (CarriedOrders){.plan = "go to 1,1"};
     figure->passing = (CarriedOrders){.plan = "auto"};
-    figure->seen_moving_last ^= 1 << figure->side_index;
+    figure->seen_moving.last ^= 1 << figure->side_index;
+    figure->seen_firing.last ^= 1 << figure->side_index;
     figure->goal = NULL;
     figure->kills++;
     figure->shot_at_turn++;

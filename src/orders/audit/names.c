@@ -97,7 +97,7 @@ static bool may_go_unused(const Parser *typed, const OrderLines *parts, Name nam
                phrase_length(typed, name.length, "wall") > 0 || has_action(parts, ACTION_FOLLOW);
     }
     const Figure *figure = view_figure(typed->view, name.bearers.ids[0]);
-    // "If Pete fires, duck" will do for any shot, but the man to be answered must be the right one.
+    // "If Pete fires at him, duck" will do for any shot, but he must answer the right man.
     if (slot_length(typed, name.length, "fire") > 0 &&
         !(has_action(parts, ACTION_SHOOT) && has_other_enemy(typed, figure))) {
         return true;

@@ -31,7 +31,7 @@ static bool step_meets(const Step *step, const char *need)
         return step->until.count + step->fallbacks.count > 0 || action == ACTION_WATCH;
     }
     if (str_equal(need, "approach")) {
-        return (flags & VERB_MOVES) || step->until.count > 0;
+        return ((flags & VERB_MOVES) && action != ACTION_FOLLOW) || step->until.count > 0;
     }
     if (str_equal(need, "stairs")) {
         return attacks || action == ACTION_UPSTAIRS || action == ACTION_DOWNSTAIRS ||
@@ -56,7 +56,8 @@ static bool part_meets(const OrderLine *part, const char *need)
         return meets;
     }
     if (str_equal(need, "attack")) {
-        return has_condition(part, CONDITION_UNDER_FIRE) || has_condition(part, CONDITION_EMPTY);
+        return has_condition(part, CONDITION_UNDER_FIRE) || has_condition(part, CONDITION_FIRES) ||
+               has_condition(part, CONDITION_EMPTY);
     }
     if (str_equal(need, "stairs")) {
         return part->figure->spot.floor > 0;

@@ -20,7 +20,8 @@ bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
         bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
         bool is_named = next->verb->action == ACTION_SHOOT && next->target.kind == TARGET_FIGURE &&
                         next->fallbacks.count + next->until.count == 0;
-        bool fires = next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH;
+        bool fires = (next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH) &&
+                     (follows || (next->number_count == 0 && !next->word));
         bool idles = next->verb->action == ACTION_HOLD && next->until.count == 0;
         if (i + 2 < plan->count ||
             !(idles || (fires && (follows ? guard && (is_any || is_named) : is_any)))) {
@@ -63,5 +64,52 @@ bool check_restraint(Parser *parser, const OrderLines *parts)
             return refuse(parser, "watch-fires", slot_length(parser, 0, "withholding"), NULL);
         }
     }
+    return true;
+}
+
+// Whether the words of the next step say that it is done while he goes.
+static bool is_on_the_way(const Parser *parser, int length)
+{
+    const char *start = parser->line + peek(parser, 0)->offset;
+    size_t size = (size_t)max_int(peek(parser, length)->offset - peek(parser, 0)->offset, 0);
+    const char *words = str_slice(parser->scratch, start, size);
+    bool is_on_way = false;
+    for (const char *const *each =
+             WORDS(" the way", " he goes", " she goes", " they go", " you go");
+         *each; each++) {
+        is_on_way |=
+            strstr(words, *each) && !strstr(words, "all the way") && !strstr(words, "of the way");
+    }
+    return is_on_way;
+}
+
+bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
+{
+    Step *step = &draft->step;
+    Step *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
+    if (!last || !(last->verb->flags & VERB_MOVES) || (last->verb->flags & VERB_HOSTILE) ||
+        last->verb->action == ACTION_FOLLOW || last->distance > 0 ||
+        (last->verb->action == ACTION_TOWARD && !target_is_ground(last->target))) {
+        return true;
+    }
+    bool is_any = step->verb->action == ACTION_WATCH && !step->target.kind;
+    bool fires = is_any || step->verb->action == ACTION_SHOOT;
+    const char *typed = parser->line + peek(parser, 0)->offset;
+    size_t word = strcspn(typed, " ,.");
+    bool is_participle = fires && word > strlen("ing") && !parser->is_posted &&
+                         strncmp(typed + word - strlen("ing"), "ing", strlen("ing")) == 0;
+    bool says_so = is_on_the_way(parser, length);
+    bool can_alternate =
+        fires && plan->count == 1 && draft->before.count == 0 && !parser->in_reaction &&
+        is_journey(last->verb) && !last->load && last->relation == RELATION_AT &&
+        last->until.count + step->until.count == 0 && (last->verb->action < ACTION_OWN) &&
+        peek(parser, length)->kind == TOKEN_END;
+    if (!can_alternate || !(says_so || is_participle)) {
+        return !says_so || refuse(parser, "at-the-same-time", length, NULL);
+    }
+    last->verb = verb_for(parser, ACTION_TOWARD);
+    *step = is_any ? (Step){verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = step->mark}
+                   : *step;
+    VEC_PUSH(parser->arena, draft->again_until, (Condition){CONDITION_AT, .object = last->target});
     return true;
 }

@@ -27,7 +27,7 @@ bool check_handling(Parser *parser, const Step *step, int length)
         target->kind == TARGET_FIGURE ? view_figure(parser->view, target->id) : NULL;
     bool robs = action == ACTION_TAKE &&
                 (step->weapon || (figure && figure->status != FIGURE_ACTIVE) ||
-                 has_word(parser, length, WORDS("from", "gun", "handgun", "longarm")));
+                 has_word(parser, length, WORDS("from", "gun", "handgun", "longarm", "spreadgun")));
     if (action == ACTION_TAKE && target_is_person(*target) && !robs) {
         return refuse_with(parser, "take-figure", length, figure ? figure->id : "nearest");
     }
@@ -85,6 +85,13 @@ bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length)
         !says_ride(parser, length) || is_mounted_by_then(parser, draft)) {
         return true;
     }
+    // In "all ride for the cabin", one who is on foot runs.
+    FOR_EACH (const Figure, figure, parser->view->figures) {
+        if (parser->is_group && !parser->has_dismounted && figure->mount &&
+            view_commands(parser->view, figure) && plan->count == 0) {
+            return true;
+        }
+    }
     if (parser->has_dismounted && parser->figure->mount) {
         return first_do(parser, draft, ACTION_MOUNT, RELATION_AT,
                         (Target){TARGET_THING, parser->figure->mount});
@@ -115,13 +122,25 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
         str_equal(quote_ahead(parser, length), "'cover'")) {
         return refuse(parser, "bare-cover", length, NULL);
     }
+    // To leave the board is for good, and to "get out" with a prize may be to leave it.
+    const char *words = quote_ahead(parser, length);
+    bool may_only_retreat = verb->action == ACTION_LEAVE && !is_escaping(parser) &&
+                            !strchr(parser->line, ':') && str_ends(words, " away'") &&
+                            !step->target.kind;
+    bool may_escape = step->relation == RELATION_OUTSIDE && !step->target.kind &&
+                      is_escaping(parser) && str_ends(words, " out'") &&
+                      str_starts(words, "'get") && peek(parser, length)->kind == TOKEN_END;
+    if (may_only_retreat || may_escape) {
+        return refuse(parser, "how-far", length, NULL);
+    }
     if (repeats_journey(parser, step, plan)) {
         return refuse(parser, "two-senses", length, NULL);
     }
-    // "Morel fires, then Kessler"
-    if ((verb->flags & VERB_HOSTILE) && target_is_friend(parser, step->target) &&
-        !verb_ahead(parser, 0, NULL)) {
-        return refuse(parser, "verb-wanted", length, NULL);
+    // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
+    if ((verb->flags & VERB_HOSTILE) && target_is_friend(parser, step->target) && !step->load &&
+        (!verb_ahead(parser, 0, NULL) || !strchr(parser->line, ':') ||
+         has_word(parser, length, WORDS("their")))) {
+        return refuse_with(parser, "at-friend", length, step->target.id);
     }
     const Verb *last = plan->count > 0 ? plan->items[plan->count - 1].verb : NULL;
     // "take the gold, but shoot Pete first". In "duck and shoot Pete first" he is the first of
@@ -135,10 +154,17 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
     size_t word = strcspn(typed, " ,.");
     bool is_manner = last && phrase_length(parser, -1, ",") > 0 && word > strlen("bring") &&
                      strncmp(typed + word - strlen("ing"), "ing", strlen("ing")) == 0;
-    if (is_manner && verb->action != ACTION_TAKE_COVER &&
-        ((last->flags & verb->flags & VERB_MOVES) || last->action == ACTION_FIGHT ||
+    bool stays =
+        strncasecmp(typed, "staying", word) == 0 || strncasecmp(typed, "keeping", word) == 0;
+    bool may_end_move = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_WATCH ||
+                        verb->action == ACTION_FACE || verb->action == ACTION_KNEEL ||
+                        verb->action == ACTION_RELOAD ||
+                        (verb->action == ACTION_TAKE_COVER && !stays);
+    if (is_manner &&
+        (((last->flags & VERB_MOVES) && !may_end_move) || last->action == ACTION_FIGHT ||
          ((last->flags & VERB_FIRES) &&
-          (verb->action == ACTION_KNEEL || verb->action == ACTION_LIE)))) {
+          (verb->action == ACTION_KNEEL || verb->action == ACTION_LIE ||
+           verb->action == ACTION_AIM)))) {
         return refuse(parser, "at-the-same-time", length, NULL);
     }
     return true;

@@ -13,9 +13,12 @@ void change_verb(const Parser *parser, Draft *draft, int action)
 
 bool first_do(Parser *parser, Draft *draft, int action, Relation relation, Target target)
 {
-    VEC_PUSH(
-        parser->scratch, draft->before,
-        (Step){verb_for(parser, action), target, .relation = relation, .mark = draft->step.mark});
+    // What he leads or drags goes the same way.
+    const char *load =
+        action == ACTION_GO && is_journey(draft->step.verb) ? draft->step.load : NULL;
+    VEC_PUSH(parser->scratch, draft->before,
+             (Step){load ? draft->step.verb : verb_for(parser, action), target,
+                    .relation = relation, .load = load, .mark = draft->step.mark});
     return true;
 }
 
@@ -40,7 +43,17 @@ bool first_get(Parser *parser, Draft *draft, Target thing)
                   str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
                   (parser->has_prize && !target_is_mount(parser, thing));
     int action = target_is_mount(parser, thing) ? ACTION_MOUNT : ACTION_TAKE;
-    return has_it || first_do(parser, draft, action, RELATION_AT, thing);
+    if (!has_it) {
+        // It comes before the way that he is to go: "out through the door with the gold".
+        first_do(parser, draft, action, RELATION_AT, thing);
+        Step *steps = draft->before.items;
+        int at = draft->before.count - 1;
+        for (Step get = steps[at]; at > 0 && steps[at - 1].verb->action == ACTION_GO; at--) {
+            steps[at] = steps[at - 1];
+            steps[at - 1] = get;
+        }
+    }
+    return true;
 }
 
 bool is_brought(const Parser *parser, const Draft *draft, Target target)

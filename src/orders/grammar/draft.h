@@ -33,11 +33,13 @@ typedef enum {
 
 typedef struct {
     Step step;
-    Plan before; // what its words ask him to do first: "shoot from the window"
-    int times;   // if more than once, under rules whose steps take no number
+    Plan before;               // what its words ask him to do first: "shoot from the window"
+    ConditionList again_until; // the plan is to be repeated until then
+    int times;                 // if more than once, under rules whose steps take no number
     bool persists;
     bool is_aimed;
     bool empties;
+    bool kills; // he fires until the man is out
     bool is_first;
     bool is_unaimed; // a move whose words gave no way
     bool is_ridden;  // its verb was "ride" or "drive"
@@ -46,6 +48,7 @@ typedef struct {
     bool says_into;
     bool says_in;
     bool says_out;
+    bool says_back;
     bool passes_door;
     bool follows_in;
     bool goes_along; // the street that he is in

@@ -42,9 +42,11 @@ static bool join_ambush(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_WATCH);
         return set_target(draft, RELATION_AT, target);
     }
-    if (!ends_arguments(parser, 0)) {
-        return false;
-    }
+    return ends_arguments(parser, 0) && await_enemy_at(parser, target);
+}
+
+bool await_enemy_at(Parser *parser, Target target)
+{
     const char *near = target.kind == TARGET_PLACE ? "at" : "within close of";
     Step there = {verb_for(parser, ACTION_WATCH), target};
     const char *words = step_text(parser->scratch, &there) + strlen("watch ");
@@ -112,8 +114,10 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
         action == ACTION_LOOK) {
         return join_vantage(parser, draft, target);
     }
+    // To "jump the fence into the corral", he does not go there first.
     return !(verb->flags & (VERB_MOVES | VERB_AT_ONCE | VERB_MODERATOR)) && action != ACTION_TAKE &&
-           action != ACTION_FACE && !(action >= ACTION_OWN && verb->takes == TAKES_WEAPON) &&
+           !(action >= ACTION_OWN && draft->says_into) && action != ACTION_FACE &&
+           !(action >= ACTION_OWN && verb->takes == TAKES_WEAPON) &&
            !(verb->takes & TAKES_POINT && step->target.kind) &&
            link_is(draft, WHERE | (action == ACTION_TIE ? LINK(TO) : 0)) &&
            first_go(parser, draft, target);

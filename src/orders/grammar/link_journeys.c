@@ -342,7 +342,7 @@ bool end_journey_unaimed(Parser *parser, Draft *draft)
         return (!parser->has_moved || draft->says_out || draft->says_in) &&
                end_journey(parser, draft);
     }
-    draft->link = LINK_FORWARD;
+    draft->link = draft->says_back ? LINK_AWAY : LINK_FORWARD;
     return (draft->step.verb->action == ACTION_TOWARD || draft->goes_along) &&
            end_journey(parser, draft);
 }

@@ -121,7 +121,8 @@ static bool is_carried_in(const Parser *parser, const Draft *draft, Target targe
 static bool is_carried_out(const Parser *parser, const Draft *draft, Target target)
 {
     return draft->step.verb->action == ACTION_TAKE && draft->step.target.kind == TARGET_THING &&
-           draft->link == LINK_OUTSIDE && is_building(parser, target);
+           draft->link == LINK_OUTSIDE &&
+           (is_building(parser, target) || target_is_door(parser, target));
 }
 
 static bool join_stairs(Parser *parser, Draft *draft, Target target)
@@ -142,8 +143,9 @@ bool join_target(Parser *parser, Draft *draft, Target target)
         is_carried_out(parser, draft, target)) {
         carry_on(parser, draft);
     }
-    bool is_post =
-        target.kind == TARGET_POINT || (target.kind == TARGET_SCENERY && target.scenery < 0);
+    // To "take the door" may be to guard it, or to go through it.
+    bool is_post = target_is_window(parser, target) ||
+                   (target.kind == TARGET_POINT && !target_is_door(parser, target));
     if (step->verb->action == ACTION_TAKE && step->target.kind == TARGET_NONE && !step->weapon &&
         draft->link == LINK_NONE && is_post) {
         change_verb(parser, draft, ACTION_GO);
@@ -180,6 +182,9 @@ bool join_shelter(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
     int action = step->verb->action;
+    if (action == ACTION_TAKE && step->target.kind == TARGET_THING) {
+        carry_on(parser, draft);
+    }
     if (action == ACTION_HOLD || action == ACTION_TAKE_COVER || is_journey(step->verb)) {
         if (step->target.kind != TARGET_NONE && action != ACTION_TAKE_COVER) {
             VEC_PUSH(parser->scratch, draft->before, *step);

@@ -134,6 +134,7 @@ static bool take_link(Parser *parser, Draft *draft, Link link)
     draft->says_into = str_equal(quote_ahead(parser, 1), "'into'");
     draft->says_in |= link == LINK_IN;
     draft->says_out |= link == LINK_OUTSIDE;
+    draft->says_back |= link == LINK_BACK;
     draft->link_at = draft->link == LINK_NONE ? parser->at : draft->link_at;
     draft->link = is_away_from ? LINK_AWAY : link;
     parser->at++;
@@ -164,7 +165,7 @@ static bool take_direction(Parser *parser, Draft *draft, int length, int degrees
     if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&
         draft->step.verb->action != ACTION_TOWARD &&
         link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
-        bool escapes = parser->has_prize || parser->figure->carrying.count > 0;
+        bool escapes = is_laden(parser);
         draft->link = escapes ? LINK_OFF : draft->link;
         target = escapes ? target : edge_of_board(parser, degrees);
     }
@@ -225,6 +226,17 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
     return settle_target(parser, draft, target, start);
 }
 
+static void pass_aside(Parser *parser)
+{
+    Wording aside = wording_ahead(parser, WORDS_ASIDES, 0);
+    int start = parser->at;
+    parser->at += aside.length;
+    parser->has_asides = true;
+    if (str_equal(aside.meaning, "unheeded")) {
+        text_list_add_once(parser->arena, &parser->unheeded, typed_words(parser, start));
+    }
+}
+
 // Rewords whichever is longest of the link, noun and aside that come next, if it beats the name.
 static bool reword_argument(Parser *parser, const Draft *draft, Name name)
 {
@@ -233,6 +245,10 @@ static bool reword_argument(Parser *parser, const Draft *draft, Name name)
         link = wording_of(parser, WORDS_LINKS, 0, "who", NULL);
         link.meaning =
             link.length > 0 ? str_format(parser->scratch, "enemy %s", link.meaning) : NULL;
+    }
+    // In "give it to Ned, who runs to the barn", Ned is no mark.
+    if (phrase_length(parser, 0, "who") > 0 && target_is_friend(parser, draft->step.target)) {
+        link.length = 0;
     }
     Wording noun = wording_ahead(parser, WORDS_NOUNS, 0);
     int aside = wording_ahead(parser, WORDS_ASIDES, 0).length;
@@ -251,8 +267,7 @@ static bool reword_argument(Parser *parser, const Draft *draft, Name name)
         return false;
     }
     if (aside >= best.length) {
-        parser->at += aside;
-        parser->has_asides = true;
+        pass_aside(parser);
     } else {
         reword(parser, best);
     }

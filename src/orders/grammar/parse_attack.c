@@ -49,6 +49,11 @@ bool take_lookout(Parser *parser, Draft *draft)
     bool is_once = needs_range && separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
     if (action != ACTION_WATCH &&
         (is_particular_attack(draft) || is_once || (step->target.id && !needs_range))) {
+        // "cover the gate, and fire three shots at whoever he sees there"
+        if (parser->is_watching && parser->ground.kind && !step->target.id && !needs_range &&
+            !phrase_length(parser, -1, "intruding") && ends_arguments(parser, 0)) {
+            return await_enemy_at(parser, parser->ground);
+        }
         parser->at--;
         const char *sign = needs_range ? "in range" : "seen";
         if (phrase_length(parser, 0, "intruding") > 0) {
@@ -75,6 +80,7 @@ bool take_manner(Parser *parser, Draft *draft)
     int start = parser->at;
     draft->is_aimed |= accept_phrase(parser, "aimed");
     draft->empties |= accept_phrase(parser, "emptying");
+    draft->kills |= accept_phrase(parser, "fatally");
     if (!draft->step.word && draft->step.verb->max_numbers == 0 &&
         accept_any(parser, WORDS("all", "both barrels"))) {
         draft->times = parser->view->setting->system->budget.has_phases ? 2 : 1;

@@ -8,20 +8,14 @@ typedef struct {
 } Predicate;
 
 static const Predicate predicates[] = {
-    {"sees", CONDITION_SEES},
-    {"seen", CONDITION_SEES, true},
-    {"within", CONDITION_WITHIN},
-    {"at", CONDITION_AT},
-    {"has", CONDITION_HAS},
-    {"armed", CONDITION_ARMED},
-    {"out", CONDITION_OUT},
-    {"wounded", CONDITION_WOUNDED},
-    {"badly wounded", CONDITION_BADLY_WOUNDED},
-    {"moves", CONDITION_MOVES},
-    {"in range", CONDITION_IN_RANGE},
-    {"empty", CONDITION_EMPTY},
-    {"loaded", CONDITION_LOADED},
-    {"under fire", CONDITION_UNDER_FIRE},
+    {"sees", CONDITION_SEES},         {"seen", CONDITION_SEES, true},
+    {"within", CONDITION_WITHIN},     {"at", CONDITION_AT},
+    {"has", CONDITION_HAS},           {"armed", CONDITION_ARMED},
+    {"mounted", CONDITION_MOUNTED},   {"out", CONDITION_OUT},
+    {"wounded", CONDITION_WOUNDED},   {"badly wounded", CONDITION_BADLY_WOUNDED},
+    {"moves", CONDITION_MOVES},       {"fires", CONDITION_FIRES},
+    {"in range", CONDITION_IN_RANGE}, {"empty", CONDITION_EMPTY},
+    {"loaded", CONDITION_LOADED},     {"under fire", CONDITION_UNDER_FIRE},
     {"turn", CONDITION_TURN},
 };
 
@@ -204,17 +198,34 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     bool says_they = longest_phrase(parser, 0, WORDS("they", "theyre", "them"), NULL) > 0;
     bool has_object = condition->object.kind != TARGET_NONE;
     bool is_of_another = kind == CONDITION_OUT || kind == CONDITION_MOVES ||
-                         kind == CONDITION_IN_RANGE || (kind == CONDITION_WITHIN && !has_object);
+                         kind == CONDITION_FIRES || kind == CONDITION_IN_RANGE ||
+                         (kind == CONDITION_WITHIN && !has_object);
     bool says_he = longest_phrase(parser, 0, HE, NULL) > 0;
+    // "go to Rourke if he is attacked"
+    const Figure *other = view_figure(parser->view, parser->person.id);
+    bool may_be_friend = kind == CONDITION_UNDER_FIRE && other && parser->figure &&
+                         other != parser->figure && target_is_friend(parser, parser->person) &&
+                         other->pronoun == parser->figure->pronoun && !says_they;
+    if (says_he && may_be_friend && !condition->subject.kind && !parser->is_stored) {
+        return refuse(parser, "he", 1, NULL);
+    }
     if (condition->subject.kind != TARGET_NONE || kind >= CONDITION_EMPTY ||
         !(says_he || is_of_another || (kind == CONDITION_SEES && !has_object))) {
         return true;
     }
 
+    // "..., but don't shoot first" is no condition.
+    if (kind == CONDITION_FIRES && !says_he) {
+        return refuse(parser, "negative", 1, NULL);
+    }
     bool has_friend = parser->person.kind == TARGET_FIGURE && parser->figure &&
                       !str_equal(parser->person.id, parser->figure->id);
-    // "follow Wade until they reach the bank"
-    if (says_they && has_friend && quarry.kind == TARGET_NONE && kind == CONDITION_AT) {
+    // "follow Wade until they reach the bank", "When they reach the cabin, Ned and Tom dismount"
+    bool may_be_ours =
+        has_friend ||
+        ((parser->is_group || parser->leads_group || (parser->figure && parser->figure->mount)) &&
+         longest_phrase(parser, -1, WORDS("if", "unless"), NULL) == 0);
+    if (says_they && may_be_ours && quarry.kind == TARGET_NONE && kind == CONDITION_AT) {
         return refuse(parser, "they", 1, NULL);
     }
     // "until he is in range" can only be of the enemy, whoever "he" is.
@@ -237,7 +248,7 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     if (kind == CONDITION_SEES) {
         condition->object = has_object ? condition->object : quarry;
     } else if (is_of_another || kind == CONDITION_ARMED || (says_they && !parser->is_group) ||
-               (parser->follows_attack && kind <= CONDITION_HAS &&
+               (parser->follows_attack && kind <= CONDITION_MOUNTED &&
                 !str_equal(condition->object.id, quarry.id))) {
         condition->subject = quarry;
     } else if (!is_turnabout(parser) && (quarry.id || parser->verb || parser->follows_attack) &&
@@ -260,11 +271,16 @@ static bool check_parties(Parser *parser, Condition *condition, const Condition 
         return check_parties(parser, condition, NULL);
     }
 
-    // "if anyone is hit" may be of either side.
+    // "if anyone is hit" may be of either side, and "the guards are down" is of them all.
     if (subject->kind == TARGET_ENEMY && condition->kind >= CONDITION_OUT &&
-        condition->kind <= CONDITION_BADLY_WOUNDED && !parser->is_stored &&
-        str_index(WORDS("'anyone'", "'anybody'", "'someone'", "'somebody'"),
-                  quote_ahead(parser, 1)) >= 0) {
+        condition->kind <= CONDITION_BADLY_WOUNDED && !parser->is_stored && !condition->negated &&
+        (str_index(WORDS("'anyone'", "'anybody'", "'someone'", "'somebody'"),
+                   quote_ahead(parser, 1)) >= 0 ||
+         phrase_length(parser, 0, "the") > 0)) {
+        return refuse(parser, "who", 1 + phrase_length(parser, 0, "the"), NULL);
+    }
+    // A thing that "we" have may be in a friend's hands.
+    if (condition->kind == CONDITION_HAS && phrase_length(parser, 0, "we") > 0) {
         return refuse(parser, "who", 1, NULL);
     }
     bool is_lifeless = subject->kind != TARGET_NONE && subject->kind != TARGET_ENEMY &&
@@ -308,7 +324,7 @@ static void skip_empty_weapon(Parser *parser)
     }
 }
 
-static void remember_holder(Parser *parser, const Condition *condition)
+static void remember_parties(Parser *parser, const Condition *condition)
 {
     bool is_own_state = condition->subject.kind == TARGET_NONE ||
                         (parser->figure && str_equal(condition->subject.id, parser->figure->id));
@@ -317,11 +333,17 @@ static void remember_holder(Parser *parser, const Condition *condition)
         parser->has_prize |= view_thing(parser->view, parser->held) &&
                              view_thing(parser->view, parser->held)->kind == THING_OBJECT;
     }
-    // "if anyone takes the gold, shoot him"
-    if (condition->kind == CONDITION_HAS && condition->subject.kind == TARGET_ENEMY &&
-        !condition->negated) {
-        parser->quarry = parser->person = (Target){TARGET_CARRIER, condition->object.id};
+    if (condition->subject.kind != TARGET_ENEMY || condition->negated || !parser->in_trigger) {
+        return;
     }
+    // In "if anyone takes the gold, shoot him", it is that one who is meant.
+    bool is_near_him = !condition->object.kind ||
+                       (parser->figure && str_equal(condition->object.id, parser->figure->id));
+    bool is_nearest = condition->kind == CONDITION_IN_RANGE || condition->kind == CONDITION_OUT ||
+                      (condition->kind == CONDITION_WITHIN && is_near_him);
+    parser->quarry = parser->person = condition->kind == CONDITION_HAS
+                                          ? (Target){TARGET_CARRIER, condition->object.id}
+                                          : (Target){TARGET_NEAREST, .is_culprit = !is_nearest};
 }
 
 static bool parse_condition(Parser *parser, Condition *condition, const Condition *before)
@@ -357,7 +379,8 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
     int end = parser->at;
     parser->at = start;
     // "leaves the bank" is two conditions of one man.
-    if (before && peek(parser, -1)->is_reworded && condition->subject.kind == TARGET_NONE) {
+    if (before && before->kind == CONDITION_SEES && peek(parser, -1)->is_reworded &&
+        condition->subject.kind == TARGET_NONE) {
         condition->subject = before->object;
         if (before->object.kind != TARGET_FIGURE) {
             return refuse(parser, "who", 1, NULL);
@@ -368,7 +391,7 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
     bool is_sound = (inherits || settle_pronoun(parser, condition, quarry)) &&
                     check_parties(parser, condition, before);
     parser->at = end;
-    remember_holder(parser, condition);
+    remember_parties(parser, condition);
     while (is_sound && wording_ahead(parser, WORDS_ASIDES, 0).length > 0 &&
            !may_describe_somebody(parser)) {
         accept_wording(parser, WORDS_ASIDES);

@@ -1,23 +1,34 @@
 // Weapons and mounts among a verb's arguments.
 #include "arguments.h"
 
-static const Weapon *gun_by_hands(const Figure *figure, int hands)
+// The nouns for guns, which say nothing of the make.
+#define GUN_CLASSES WORDS("handgun", "longarm", "spreadgun")
+
+static bool is_of_class(const Weapon *weapon, const char *noun)
+{
+    const char *kind = weapon->kind;
+    bool spreads = strstr(kind, "shotgun") || strstr(kind, "scattergun");
+    return weapon_is_gun(weapon) && str_equal(noun, spreads                    ? "spreadgun"
+                                                    : weapon->type->hands == 1 ? "handgun"
+                                                                               : "longarm");
+}
+
+static const Weapon *own_gun(const Figure *figure, const char *noun)
 {
     FOR_EACH (const Weapon, weapon, figure->weapons) {
-        if (weapon_is_gun(weapon) && weapon->type->hands == hands) {
+        if (is_of_class(weapon, noun)) {
             return weapon;
         }
     }
     return NULL;
 }
 
-static const char *only_loose_gun(const Parser *parser, int hands)
+static const char *only_loose_gun(const Parser *parser, const char *noun)
 {
     const char *found = NULL;
     int count = 0;
     FOR_EACH (const Thing, thing, parser->view->things) {
-        if (thing->weapon && !thing->gone && weapon_is_gun(thing->weapon) &&
-            thing->weapon->type->hands == hands) {
+        if (thing->weapon && !thing->gone && is_of_class(thing->weapon, noun)) {
             found = thing->id;
             count++;
         }
@@ -31,25 +42,33 @@ bool take_common_noun(Parser *parser, Draft *draft)
     int action = step->verb->action;
     bool wants_weapon = wanted_names(step) & KIND(NAME_WEAPON);
     bool is_targets = (step->verb->flags & VERB_HOSTILE) && str_ends(peek(parser, -1)->text, "'s");
+    // "If Tom falls, Ike takes his gun"
+    bool robs = action == ACTION_TAKE && !step->target.kind && parser->in_reaction &&
+                parser->person.id && !str_equal(parser->person.id, parser->figure->id) &&
+                longest_phrase(parser, -1, WORDS("his", "her"), NULL) > 0;
+    if (robs && (accept_phrase(parser, "gun") || accept_any(parser, GUN_CLASSES))) {
+        step->target = parser->person;
+        return true;
+    }
     if (wants_weapon && !is_targets && accept_phrase(parser, "gun")) {
         const Weapon *held = figure_weapon_in_hand(parser->figure);
         step->weapon = held && (action == ACTION_DROP || action == ACTION_GIVE) ? held->kind : NULL;
         return true;
     }
-    int hands = 1 + str_index(WORDS("handgun", "longarm"), peek(parser, 0)->key);
-    const Weapon *gun = wants_weapon ? gun_by_hands(parser->figure, hands) : NULL;
-    if (gun && hands > 0 && action != ACTION_TAKE) {
+    const char *noun = peek(parser, 0)->key;
+    const Weapon *gun = wants_weapon ? own_gun(parser->figure, noun) : NULL;
+    if (gun && action != ACTION_TAKE) {
         step->weapon = gun->kind;
         parser->at++;
         return true;
     }
-    const char *loose = hands > 0 && action == ACTION_TAKE ? only_loose_gun(parser, hands) : NULL;
+    const char *loose = action == ACTION_TAKE ? only_loose_gun(parser, noun) : NULL;
     if (loose && step->target.kind == TARGET_NONE) {
         step->target = (Target){TARGET_THING, loose};
         parser->at++;
         return true;
     }
-    if (hands > 0 && draft->link == LINK_WITH && action == ACTION_HOLD) {
+    if (str_index(GUN_CLASSES, noun) >= 0 && draft->link == LINK_WITH && action == ACTION_HOLD) {
         parser->at++;
         return true;
     }
@@ -60,6 +79,9 @@ bool take_common_noun(Parser *parser, Draft *draft)
         !parser->in_reaction && phrase_length(parser, 0, "horse") > 0 &&
         phrase_length(parser, -1, "his") == 0) {
         step->target = (Target){TARGET_THING, horse};
+    }
+    if (action == ACTION_MOUNT && phrase_length(parser, 0, "wagon") > 0) {
+        return false; // or he would get on whatever is beside him
     }
     return concerns_mount && accept_any(parser, WORDS("horse", "wagon"));
 }
@@ -94,6 +116,15 @@ bool take_weapon(Parser *parser, Draft *draft, Name name)
     if (is_targets && (verb->flags & VERB_HOSTILE)) {
         return refuse(parser, "no-aim-point", name.length, verb);
     }
+    // "his revolver" may be in the name of a make that he does not carry.
+    const Weapon *own =
+        name.length == 1 && name.bearers.rank != RANK_ID && verb->action != ACTION_TAKE
+            ? own_gun(parser->figure, wording_ahead(parser, WORDS_NOUNS, 0).meaning)
+            : NULL;
+    for (int i = 0; own && i < min_int(name.bearers.count, BEARERS_KEPT); i++) {
+        own = figure_find_weapon(parser->figure, name.bearers.ids[i]) < 0 ? own : NULL;
+    }
+    name.bearers = own ? (Bearers){.count = 1, .ids = {own->kind}} : name.bearers;
     return link_is(draft, LINK(NONE) | LINK(WITH) | LINK(ALONG) | LINK(OUTSIDE))
                ? take_name(parser, name, &step->weapon) && link_used(draft)
                : fail_link(parser, draft, parser->at + name.length);
@@ -102,7 +133,8 @@ bool take_weapon(Parser *parser, Draft *draft, Name name)
 bool accept_own_gun(Parser *parser, Draft *draft)
 {
     const Verb *verb = draft->step.verb;
-    bool may_be_loose = phrase_length(parser, 0, "the") > 0 && only_loose_gun(parser, 2);
+    bool may_be_loose = phrase_length(parser, 0, "the") > 0 &&
+                        (only_loose_gun(parser, "longarm") || only_loose_gun(parser, "spreadgun"));
     int length = draft->link == LINK_WITH && !(verb->takes & TAKES_WEAPON) && !may_be_loose &&
                          ((verb->flags & VERB_MOVES) || verb->action == ACTION_HOLD)
                      ? slot_length(parser, 0, "gun")

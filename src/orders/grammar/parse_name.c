@@ -158,14 +158,19 @@ static void narrow_to_own_weapons(const Parser *parser, Bearers *bearers)
     }
 }
 
-// "the cart" is the one that bears the name of his side.
+// "the cart" is the one just named, or else the one that bears the name of his side.
 static void narrow_to_own_side(const Parser *parser, Bearers *bearers)
 {
     const char *side = parser->view->side;
     bool is_his =
         longest_phrase(parser, -1, WORDS("their", "enemy", "enemys", "other", "far"), NULL) == 0;
     for (int i = 0; side && is_his && bearers->count == 2 && i < 2; i++) {
-        if (str_starts(bearers->ids[i], side) && !str_starts(bearers->ids[!i], side)) {
+        bool was_named = str_equal(bearers->ids[i], parser->ground.id);
+        bool is_fresh =
+            !str_equal(bearers->ids[!i], parser->ground.id) || phrase_length(parser, -1, "our") > 0;
+        if ((was_named && phrase_length(parser, -1, "the") > 0) ||
+            (is_fresh && str_starts(bearers->ids[i], side) &&
+             !str_starts(bearers->ids[!i], side))) {
             *bearers = (Bearers){.count = 1, .ids = {bearers->ids[i]}};
         }
     }

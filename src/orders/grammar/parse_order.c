@@ -75,7 +75,11 @@ static bool parse_late_response(Parser *parser, const Reader *reader, Reaction *
 {
     Parser trigger = reader->trigger;
     trigger.figure = parser->figure;
-    parse_trigger(&trigger, &order->conditions);
+    trigger.leads_group = parser->is_group;
+    if (!parse_trigger(&trigger, &order->conditions)) {
+        *parser = trigger;
+        return false;
+    }
     memcpy(parser->either, trigger.either, sizeof parser->either);
     parser->quarry = trigger.quarry;
     parser->person = trigger.person;
@@ -138,6 +142,11 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
     if (!add_plan(parser, reader, &before, order.standing)) {
         return false;
     }
+    parser->latest = reader->has_trigger ? parser->latest : (Step){0};
+    // "fall back on turn 6" would lapse before then.
+    const Condition *first = order.conditions.items;
+    order.standing |= first->kind == CONDITION_TURN && first->turn > parser->view->turn &&
+                      !first->negated && !strstr(parser->line, "when turn");
     add_part(parser, reader)->order = order;
     if (parser->either[0].id) {
         add_part(parser, reader)->order = for_the_other(parser, order);
@@ -318,6 +327,7 @@ static void forget_deeds_of(Parser *parser, const Figure *figure)
 {
     parser->person = parser->person.id ? (Target){0} : (Target){TARGET_FIGURE, figure->id};
     parser->comrade = (Target){TARGET_FIGURE, figure->id};
+    parser->echo = parser->latest;
     parser->held = NULL;
     parser->has_fired = parser->has_prize = parser->is_watching = false;
     parser->has_moved = parser->has_guessed = false;
@@ -344,6 +354,11 @@ static bool parse_plainly(Parser *parser, OrderLine *line, OrderLines *parts)
         reader.is_trigger_shared &= !pause.ends_sentence || pause.says_while;
         if (!parse_opening(parser, &reader)) {
             return false;
+        }
+        // "while Maddox is reloading" is no order to him.
+        if (before && pause.says_while && longest_phrase(parser, 0, WORDS("is", "are"), NULL) > 0) {
+            parser->at = start;
+            return refuse(parser, "while", pause.length, NULL);
         }
         const Subject *subject = &reader.subject;
         const Figure *figure = subject->breadth == BREADTH_ONE ? subject->named.items[0] : NULL;
@@ -436,6 +451,9 @@ bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
     typed.at = start;
     is_sound = is_sound && audit_orders(&typed, parser, parts);
     *parser = is_sound ? *parser : typed;
+    FOR_EACH (const char *const, words, parser->unheeded) {
+        VEC_PUSH(parser->arena, parts->items[0]->passed_over, *words);
+    }
     return is_sound;
 }
 

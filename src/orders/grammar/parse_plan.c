@@ -108,11 +108,13 @@ int condition_word_ahead(const Parser *parser, int ahead, bool *is_unless)
     if (length == 0 && phrase_length(parser, ahead, "once") > 0) {
         Parser rest = *parser;
         rest.at += ahead + 1;
-        length = longest_phrase(&rest, 0,
-                                WORDS("he", "she", "they", "hes", "shes", "theyre", "the",
-                                      "somebody", "someone", "anyone", "its"),
-                                NULL) > 0 ||
-                 name_ahead(&rest, KIND(NAME_FIGURE)).length > 0;
+        length =
+            parser->at + ahead == 0 ||
+            longest_phrase(&rest, 0,
+                           WORDS("he", "she", "they", "hes", "shes", "theyre", "the", "somebody",
+                                 "someone", "anyone", "its", "his", "her", "mounted"),
+                           NULL) > 0 ||
+            name_ahead(&rest, KIND(NAME_FIGURE)).length > 0;
     }
     return wording_ahead(parser, WORDS_ASIDES, ahead).length > length ? 0 : length;
 }
@@ -284,7 +286,7 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
     // "keep aiming and firing until he drops"
     bool prepares = step->verb->action == ACTION_AIM || step->verb->action == ACTION_RELOAD;
     if (prepares && (next->verb->flags & VERB_FIRES) && said.persists && last == 0 &&
-        plan->count == 2 && !parser->in_reaction) {
+        plan->count == 2 && !parser->in_reaction && phrase_length(parser, 1, "repeat") == 0) {
         Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
         next->until = (ConditionList){0};
         VEC_PUSH(parser->arena, *plan, repeat);
@@ -295,8 +297,14 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
         VEC_REMOVE(*plan, last + 1);
         return;
     }
-    // "go through the pines, then to the barn" needs no far side.
-    if (said.only_crosses && is_journey(next->verb) && last > 0) {
+    // "go through the pines, then to the barn" needs no far side, and "open fire - shoot Pete" is
+    // one shot.
+    bool says_more =
+        (said.is_target_implied && step->target.kind == TARGET_NEAREST && next->target.id) ||
+        (parser->last.is_target_implied && next->word && !step->word && step->number_count == 0);
+    bool only_announces =
+        says_more && is_at_once && step->verb->action == ACTION_SHOOT && next->verb == step->verb;
+    if ((said.only_crosses && is_journey(next->verb) && last > 0) || only_announces) {
         VEC_REMOVE(*plan, last);
         return;
     }
@@ -376,7 +384,11 @@ bool parse_plan(Parser *parser, Plan *plan)
             parser->at--;
             return refuse(parser, "second-target", 1, verb);
         }
-        if (last >= 0 && says_but && phrase_length(parser, -1, "instead") > 0) {
+        // "go to the barn, but keep clear of Pete" is not two moves.
+        if (last >= 0 && says_but &&
+            (phrase_length(parser, -1, "instead") > 0 ||
+             (at_end(parser) &&
+              (plan->items[last].verb->flags & plan->items[last + 1].verb->flags & VERB_MOVES)))) {
             parser->at--;
             return refuse(parser, "negative", 1, NULL);
         }

@@ -1,10 +1,29 @@
 // A plan or a reaction, with its condition before its steps or after them.
+#include "orders/targets.h"
 #include "parser.h"
+
+// "If he leaves the bank" would set the reaction off at once, while he has yet to go in.
+static bool check_is_to_come(Parser *parser, Parser typed, const ConditionList *conditions)
+{
+    int end = peek(parser, -1)->end;
+    for (; !typed.is_stored && typed.figure && peek(&typed, 0)->offset < end; typed.at++) {
+        int length = slot_length(&typed, 0, "changing");
+        if (length > 0) {
+            Senses senses = view_senses(typed.scratch, typed.view, typed.figure);
+            bool holds = spend(parser, 10 * VERB_WORK) && conditions_hold(&senses, conditions);
+            *parser = holds ? typed : *parser;
+            return !holds || refuse_with(parser, "holds-already", length,
+                                         conditions_text(typed.scratch, conditions));
+        }
+    }
+    return true;
+}
 
 bool parse_trigger(Parser *parser, ConditionList *conditions)
 {
     bool is_unless = false;
     int start = parser->at;
+    Parser typed = *parser;
     bool is_timing = longest_phrase(parser, 0, WORDS("once", "as soon as"), NULL) > 0;
     parser->at += condition_word_ahead(parser, 0, &is_unless);
     parser->in_trigger = !is_unless;
@@ -24,7 +43,7 @@ bool parse_trigger(Parser *parser, ConditionList *conditions)
         return refuse(parser, "unless-and", 1, NULL);
     }
     conditions->items[0].negated ^= is_unless;
-    return true;
+    return is_unless || check_is_to_come(parser, typed, conditions);
 }
 
 bool parse_response(Parser *parser, Plan *steps)
@@ -87,7 +106,8 @@ static int first_conditional(const Plan *steps, Seams seams, const ConditionList
                         action == ACTION_FOLLOW;
     bool attacks = steps->items[steps->count - 1].verb->flags & VERB_HOSTILE;
     ConditionKind kind = conditions->items[0].kind;
-    bool is_of_mark = kind < CONDITION_OUT || kind == CONDITION_MOVES || kind == CONDITION_IN_RANGE;
+    bool is_of_mark =
+        kind < CONDITION_OUT || (kind >= CONDITION_MOVES && kind <= CONDITION_IN_RANGE);
     return stands_ready || (attacks && is_of_mark) ? first : -1;
 }
 
@@ -97,7 +117,9 @@ static bool may_go_on(const Parser *parser, const Plan *steps)
     Pause pause = pause_ahead(parser, 0);
     bool only_prepares = true;
     FOR_EACH (const Step, step, *steps) {
-        only_prepares &= !takes_time(step) && !(step->verb->flags & VERB_HOSTILE);
+        int action = step->verb->action;
+        only_prepares &= action == ACTION_RELOAD || action == ACTION_LOOK ||
+                         action == ACTION_STAND || (action == ACTION_DRAW && !step->weapon);
     }
     bool is_unless = false;
     return at_end(parser) || pause.ends_sentence || only_prepares ||
@@ -140,7 +162,7 @@ static bool ends_earlier_attack(const Parser *parser, Reaction *order)
 }
 
 // "shoot if pete appears", even if he is a bystander
-static void aim_at_suspect(Parser *parser, Reaction *order)
+static void aim_at_suspect(Parser *parser, Reaction *order, bool is_relative)
 {
     const Step *last = &order->steps.items[order->steps.count - 1];
     Target suspect = order->conditions.items[0].subject;
@@ -149,8 +171,11 @@ static void aim_at_suspect(Parser *parser, Reaction *order)
     if (figure && !parser->quarry.id && view_side(parser->view, figure->side)->neutral) {
         parser->quarry = suspect;
     }
-    if ((parser->last.is_target_implied || last->relation == RELATION_AWAY) &&
-        last->target.kind == TARGET_NEAREST && parser->quarry.id) {
+    // "shoot anyone who nears the gold"
+    bool picks_him_out = parser->quarry.is_culprit && (is_relative || !strchr(parser->line, ':'));
+    if ((parser->last.is_target_implied || last->relation == RELATION_AWAY ||
+         (is_relative && picks_him_out)) &&
+        last->target.kind == TARGET_NEAREST && (parser->quarry.id || picks_him_out)) {
         FOR_EACH (Step, step, order->steps) {
             bool is_open =
                 ((step->verb->flags & VERB_HOSTILE) || step->relation == RELATION_AWAY) &&
@@ -197,7 +222,7 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
     if (!is_read) {
         return false;
     }
-    aim_at_suspect(parser, order);
+    aim_at_suspect(parser, order, is_implied);
     if (!ends_earlier_attack(parser, order)) {
         parser->at = start;
         return refuse(parser, "he", 1, NULL);
@@ -206,8 +231,10 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         order->conditions.count = 0;
         return true;
     }
-    int first = first_conditional(&order->steps, seams, &order->conditions,
-                                  str_ends(quote_behind(parser), "back'"));
+    bool returns_fire = is_implied && order->conditions.items[0].kind == CONDITION_UNDER_FIRE;
+    int first = returns_fire ? order->steps.count - 1
+                             : first_conditional(&order->steps, seams, &order->conditions,
+                                                 str_ends(quote_behind(parser), "back'"));
     bool says_they = str_starts(parser->tokens.items[start + 1].key, "they");
     bool may_be_for_last = last->fallbacks.count > 0 && (parser->seams.is_prose || says_they);
     // What follows "shoot the first man he sees", or "aim when he shows", is done after that.
@@ -220,6 +247,16 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         parser->at = start;
         return refuse_with(parser, "scope", 1,
                            conditions_text(parser->scratch, &order->conditions));
+    }
+    // In "cover the street and fire at anyone within 10", a watch would fire at any range.
+    Step *vigil = first > 0 ? &order->steps.items[first - 1] : NULL;
+    const Condition *limit = order->conditions.items;
+    if (vigil && vigil->verb->action == ACTION_WATCH && vigil->until.count == 0 &&
+        !target_is_friend(parser, vigil->target) && (last->verb->flags & VERB_FIRES) &&
+        ((limit->kind == CONDITION_WITHIN && !limit->object.kind) ||
+         limit->kind == CONDITION_MOUNTED || limit->kind == CONDITION_ARMED ||
+         limit->kind == CONDITION_FIRES)) {
+        *vigil = (Step){verb_for(parser, ACTION_HOLD), .mark = vigil->mark};
     }
     *before = (Plan){order->steps.items, first, first};
     order->steps =
@@ -253,13 +290,15 @@ bool parse_sentence(Parser *parser, Reaction *order, Plan *before)
     }
 
     // Some steps are read otherwise in a reaction, so where one may follow, that is tried first.
-    bool may_react = false;
+    const Verb *opening = verb_ahead(parser, 0, NULL);
+    bool breaks_in = opening && (opening->flags & VERB_BREAKS_IN);
+    bool may_react = breaks_in;
     for (int ahead = 0; peek(parser, ahead)->kind != TOKEN_END && !may_react; ahead++) {
         may_react = longest_phrase(parser, ahead, WORDS("if", "when", "unless"), NULL) > 0;
     }
     Parser trial = *parser;
     trial.in_reaction = true;
-    if (may_react && parse_plan(&trial, &order->steps) && !trial.seams.is_prose &&
+    if (may_react && parse_plan(&trial, &order->steps) && (breaks_in || !trial.seams.is_prose) &&
         is_trailing(&trial, pause_ahead(&trial, 0))) {
         *parser = trial;
         parser->in_reaction = false;

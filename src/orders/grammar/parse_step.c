@@ -22,6 +22,7 @@ static void supply_target(Parser *parser, Step *step)
     if (step->target.kind == TARGET_NONE && !(verb->flags & VERB_NEEDS_TARGET)) {
         step->target =
             parser->quarry.kind != TARGET_NONE ? parser->quarry : (Target){TARGET_NEAREST};
+        step->target.is_culprit &= !strchr(parser->line, ':') || parser->has_fired;
     }
     if (target_is_person(step->target)) {
         parser->quarry = step->target;
@@ -42,13 +43,41 @@ static void finish_step(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     int action = step->verb->action;
     supply_target(parser, step);
+    // "Gaspard charges, and the rest go with him"
+    const Verb *echoed = parser->echo.verb;
+    if (action == ACTION_FOLLOW && echoed && str_equal(step->target.id, parser->comrade.id) &&
+        (echoed->flags & VERB_HOSTILE) && (echoed->flags & VERB_MOVES)) {
+        *step = (Step){echoed, parser->echo.target, .mark = step->mark};
+    }
     if ((action == ACTION_MOVE || action == ACTION_GO) && step->distance > 0 &&
         step->relation == RELATION_AT) {
         step->verb = verb_for(parser, ACTION_TOWARD);
     }
+    // "take the gold and keep running east"
+    if (draft->persists && step->verb->action == ACTION_TOWARD && step->relation == RELATION_AT &&
+        step->distance == 0 && step->until.count == 0 && !(draft->is_first && at_end(parser))) {
+        step->verb = verb_for(parser, ACTION_GO);
+        step->target = step->target.kind == TARGET_DIRECTION
+                           ? edge_of_board(parser, step->target.degrees)
+                           : step->target;
+    }
     if ((step->verb->flags & VERB_MODERATOR) && step->target.kind == TARGET_NONE &&
         parser->figure->id) {
         step->target = (Target){TARGET_FIGURE, parser->figure->id};
+    }
+    // "open the gate" walks to it, as "open Corral gate" does.
+    if (!step->target.kind && (step->verb->takes & TAKES_POINT) && !parser->is_stored &&
+        !parser->has_moved && (action == ACTION_OPEN || action == ACTION_CLOSE) &&
+        phrase_length(parser, -2, "the gate") > 0 && !strchr(parser->line, ':')) {
+        step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
+    }
+    // "do not move until you have reloaded"
+    if (action == ACTION_HOLD && step->until.count == 1 && !parser->is_stored &&
+        peek(parser, -1)->is_reworded && step->until.items[0].kind == CONDITION_LOADED &&
+        !step->until.items[0].negated &&
+        (!step->until.items[0].subject.id ||
+         str_equal(step->until.items[0].subject.id, parser->figure->id))) {
+        step->verb = verb_for(parser, ACTION_RELOAD);
     }
     // "use the knife on him"
     const WeaponType *weapon =
@@ -65,6 +94,10 @@ static void finish_step(Parser *parser, Draft *draft)
     if (draft->empties && step->until.count == 0) {
         VEC_PUSH(parser->arena, step->until, (Condition){CONDITION_EMPTY});
     }
+    // In "kill Pete, then take the gold", the gold must wait.
+    bool has_sequel = separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
+    draft->persists |= draft->kills && has_sequel && step->target.kind == TARGET_FIGURE &&
+                       step->fallbacks.count == 0;
     if (draft->persists && (step->verb->flags & VERB_FIRES) && step->until.count == 0) {
         Condition done = {CONDITION_OUT, .subject = step->target};
         Condition clear = {CONDITION_SEES, true, .object = {TARGET_ENEMY}};
@@ -76,6 +109,7 @@ static void finish_step(Parser *parser, Draft *draft)
 static void remember(Parser *parser, const Step *step)
 {
     int action = step->verb->action;
+    parser->latest = *step;
     if ((action == ACTION_TAKE || action == ACTION_MOUNT) && step->target.kind == TARGET_THING) {
         parser->held = step->target.id;
     } else if (action == ACTION_TAKE || (step->load && is_journey(step->verb))) {
@@ -147,27 +181,32 @@ static bool parse_complements(Parser *parser, Draft *draft)
 static bool add_draft(Parser *parser, Draft *draft, Plan *plan, int length)
 {
     Step *step = &draft->step;
-    // "keep firing aimed shots" is to aim for each.
-    Step repeat = {common_verb(ACTION_REPEAT), .mark = step->mark};
-    if (draft->is_aimed && !parser->in_reaction && !parser->has_fired) {
-        repeat.until = step->until;
+    // "keep firing aimed shots" is to aim for each, and "fire and reload until he drops" is both.
+    bool is_cycle = step->verb->action == ACTION_RELOAD && parser->has_fired &&
+                    step->until.count > 0 && step->until.items[0].kind != CONDITION_LOADED &&
+                    !pause_ahead(parser, -1).is_firm;
+    if (((draft->is_aimed && !parser->has_fired) || is_cycle) && !parser->in_reaction &&
+        !parser->is_stored) {
+        draft->again_until = step->until;
         step->until = (ConditionList){0};
     }
 
     bool is_sound = check_step(parser, step, length) &&
                     (parser->is_stored || (check_handling(parser, step, length) &&
                                            check_wording(parser, step, plan, length) &&
-                                           settle_riding(parser, draft, plan, length)));
+                                           settle_riding(parser, draft, plan, length) &&
+                                           settle_meanwhile(parser, draft, plan, length)));
     FOR_EACH (const Step, first, draft->before) {
         is_sound = is_sound && check_step(parser, first, length) && add_step(parser, plan, first);
     }
     for (int i = 0; i < (step->verb->action == ACTION_SHOOT ? max_int(draft->times, 1) : 1); i++) {
         is_sound = is_sound && add_step(parser, plan, step);
     }
-    // "keep moving west" is more than one move's worth.
+    // "keep backing away" is more than one move's worth.
     bool goes_on = draft->persists && step->verb->action == ACTION_TOWARD && plan->count == 1 &&
                    step->until.count == 0 && step->distance == 0 && !parser->in_reaction &&
                    peek(parser, length)->kind == TOKEN_END;
+    Step repeat = {common_verb(ACTION_REPEAT), .until = draft->again_until, .mark = step->mark};
     return is_sound && ((repeat.until.count == 0 && !goes_on) || add_step(parser, plan, &repeat));
 }
 
@@ -195,11 +234,13 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
                                draft.is_unaimed, draft.persists,
                                draft.far_side.kind == TARGET_POINT &&
                                    step->target.kind == TARGET_POINT && !step->target.told};
+    bool is_posted = parser->verb->action == ACTION_HOLD;
     parser->verb = NULL;
 
     int end = parser->at;
     parser->at = start;
     bool is_sound = add_draft(parser, &draft, plan, end - start);
     parser->at = end;
+    parser->is_posted = is_posted;
     return is_sound;
 }

@@ -85,7 +85,8 @@ static bool take_nearest(Parser *parser, Target *target)
                accept_any(parser, WORDS("one", "man", "of them", "of the", "of"))) {
             reword_beyond(parser, WORDS_NOUNS, own_word_length(parser));
         }
-        *target = parser->quarry = parser->person = (Target){TARGET_NEAREST};
+        *target = parser->quarry = parser->person =
+            (Target){TARGET_NEAREST, .is_culprit = accept_phrase(parser, "such")};
     }
     return true;
 }
@@ -113,7 +114,7 @@ static bool take_named(Parser *parser, Name name, Target *target)
         ThingKind kind = view_thing(parser->view, target->id)->kind;
         const char *const *nouns = WORDS("prize", "horse", "wagon");
         bool is_gun = view_thing(parser->view, target->id)->weapon &&
-                      accept_any(&rest, WORDS("gun", "handgun", "longarm"));
+                      accept_any(&rest, WORDS("gun", "handgun", "longarm", "spreadgun"));
         *parser = is_gun || accept_phrase(&rest, nouns[kind]) ? rest : *parser;
         parser->thing = target->id;
         return true;

@@ -205,6 +205,15 @@ static void begin_journey(Parser *parser, Draft *draft)
     bool deploys = parser->view->deploying && draft->is_first && !parser->in_reaction &&
                    !parser->is_stored && longest_phrase(parser, 0, WORDS("in", "inside"), NULL) > 0;
     draft->step.verb = verb_for(parser, deploys ? ACTION_DEPLOY : ACTION_GO);
+    // "Etta watches east, Silas south"
+    const Verb *echoed = draft->is_first && parser->shares_sentence ? parser->echo.verb : NULL;
+    if (echoed && (echoed->action == ACTION_WATCH || echoed->action == ACTION_FACE) &&
+        numbers_ahead(parser) == 0 && wording_ahead(parser, WORDS_LINKS, 0).length == 0 &&
+        longest_phrase(parser, 0,
+                       WORDS("to", "toward", "in", "behind", "forward", "back", "outside"),
+                       NULL) == 0) {
+        draft->step.verb = echoed;
+    }
 }
 
 // "give the gold to Belle and she rides off"

@@ -47,12 +47,14 @@ typedef struct {
     int opening; // where its order begins
     int rewordings;
     bool has_asides;
+    TextList unheeded; // those of them that ask for what no rules can do
 
     bool is_trial;  // it is asked only whether the line can be read
     bool is_stored; // from the game file, where no change of position may make it faulty
 
     const Figure *figure; // whose order it is
     bool is_group;
+    bool leads_group;     // this condition came before the names of several
     bool shares_sentence; // with the order of another
     bool condition_led;   // the last order began with its condition
     bool in_trigger;
@@ -67,6 +69,8 @@ typedef struct {
     Target quarry; // an enemy
     Target person;
     Target comrade; // whose order came before
+    Step echo;      // the last step of that order, once another has begun
+    Step latest;
     Target ground;
     const char *thing;
     const char *building;
@@ -78,6 +82,7 @@ typedef struct {
     bool has_dismounted;
     bool has_guessed; // an earlier shot named nobody
     bool has_moved;   // by an earlier step
+    bool is_posted;   // the last step was to stay somewhere
     bool is_watching; // a spot, by the last
     bool has_fired;   // by the last
     bool has_given;   // by the last
@@ -220,6 +225,10 @@ Point own_point(const Parser *parser);
 Target enemy_stronghold(const Parser *parser);
 // "him" is the last figure named, or to a hostile verb the last enemy.
 bool accept_pronoun(Parser *parser, const Step *step, Target *target);
+// Whether he has a prize by now...
+bool is_laden(const Parser *parser);
+// ...that his side would gain by taking off the board.
+bool is_escaping(const Parser *parser);
 
 // target_kinds.c
 bool is_building(const Parser *parser, Target target);
@@ -264,6 +273,8 @@ bool join_target(Parser *parser, Draft *draft, Target target);
 bool join_shelter(Parser *parser, Draft *draft);
 // For a link that no target follows: "go inside".
 bool end_link(Parser *parser, Draft *draft);
+// Puts the condition that an enemy is there next among the tokens.
+bool await_enemy_at(Parser *parser, Target target);
 // For a move with neither: "advance".
 bool end_journey_unaimed(Parser *parser, Draft *draft);
 
@@ -289,6 +300,9 @@ bool is_endless(const Step *step);
 // `watch` and `follow` never end, so in prose what comes after one is meant to go with it. A shot
 // can: `watch` fires anyway, and for `follow` it becomes the reaction `guard`, unless that is NULL.
 bool settle_endless(Parser *parser, Plan *plan, Reaction *guard);
+// "go to the bank, firing on the way" is a move and a shot by turns until he is there. The parser
+// is at the first of the step's `length` tokens.
+bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length);
 // A line that forbids him to shoot cannot put him on watch. The parser is where the line begins.
 bool check_restraint(Parser *parser, const OrderLines *parts);
 

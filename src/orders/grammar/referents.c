@@ -3,7 +3,14 @@
 
 Point own_point(const Parser *parser)
 {
-    return parser->figure ? parser->figure->spot.at : (Point){0};
+    // A condition may be read before it is known whose it is.
+    const Figure *figure = parser->figure;
+    for (int i = 0; !figure && parser->in_trigger && i < parser->view->figures.count; i++) {
+        figure = view_commands(parser->view, &parser->view->figures.items[i])
+                     ? &parser->view->figures.items[i]
+                     : NULL;
+    }
+    return figure ? figure->spot.at : (Point){0};
 }
 
 static Length place_distance(const Parser *parser, const Place *place)
@@ -151,4 +158,22 @@ bool accept_pronoun(Parser *parser, const Step *step, Target *target)
     *target = meant;
     parser->at += meant.kind != TARGET_NONE;
     return meant.kind != TARGET_NONE;
+}
+
+bool is_laden(const Parser *parser)
+{
+    return parser->has_prize || (parser->figure && parser->figure->carrying.count > 0);
+}
+
+bool is_escaping(const Parser *parser)
+{
+    const Figure *self = parser->figure;
+    FOR_EACH (const Victory, victory, parser->view->victory) {
+        const char *prize = victory->escapes_with ? victory->escapes_with : victory->holds;
+        if (self && str_equal(victory->side, self->side) && prize &&
+            (str_equal(parser->held, prize) || str_equal(self->mount, prize) || is_laden(parser))) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -141,7 +141,7 @@ static bool reason_may_run_on(const Parser *parser, int length)
 static bool names_ground(Parser parser, int length)
 {
     for (; length > 0; length--, parser.at++) {
-        if (name_ahead(&parser, KIND(NAME_PLACE) | KIND(NAME_THING)).length > 0) {
+        if (slot_length(&parser, 0, "place") + slot_length(&parser, 0, "thing") > 0) {
             return true;
         }
     }
@@ -277,18 +277,6 @@ static void tidy_pauses(Parser *parser, int start)
     parser->at = start;
 }
 
-// "Could the Kid shoot Pete?" is an order.
-static void take_out_question(Parser *parser, Colour *colour)
-{
-    bool asks = str_equal(wording_ahead(parser, WORDS_OPENERS, 0).meaning, "can");
-    FOR_EACH (Token, token, parser->tokens) {
-        if (asks && str_equal(token->text, "?")) {
-            token->text = ".";
-            colour->is_question = true;
-        }
-    }
-}
-
 // In "glares at Pete and fires", the shot is at Pete.
 static void note_foe(Parser *parser, int length)
 {
@@ -313,7 +301,6 @@ bool take_out_colour(Parser *parser, Colour *colour)
         (pause_ahead(parser, 0).length > 0 && !peek(parser, 0)->is_reworded)) {
         return false;
     }
-    take_out_question(parser, colour);
 
     while (!at_end(parser)) {
         int aside = phrase_length(parser, 0, "while") > 0 ? tail_length(parser, last) : 0;
@@ -347,5 +334,5 @@ bool take_out_colour(Parser *parser, Colour *colour)
         parser->at += max_int(max_int(length, 1), wording_ahead(parser, WORDS_ASIDES, 0).length);
     }
     tidy_pauses(parser, start);
-    return colour->talk.count > 0 || colour->is_question || parser->tokens.count < count;
+    return colour->talk.count > 0 || parser->tokens.count < count;
 }

@@ -267,7 +267,7 @@ static void drop_title(Parser *parser)
         accept_phrase(&rest, ".");
         int length = rest.at - parser->at;
         if (name_ahead(parser, TARGET_NAMES).length <= length &&
-            name_ahead(&rest, KIND(NAME_FIGURE)).length > 0) {
+            name_ahead(&rest, KIND(NAME_FIGURE)).bearers.count == 1) {
             rephrase(parser, (Wording){"", .length = length});
             return;
         }

@@ -196,6 +196,57 @@ static bool pass_over_preamble(Parser *parser, Colour *colour)
     return true;
 }
 
+// "Could the Kid shoot Pete?" is an order.
+static void take_out_question(Parser *parser, Colour *colour)
+{
+    bool asks = str_equal(wording_ahead(parser, WORDS_OPENERS, 0).meaning, "can");
+    FOR_EACH (Token, token, parser->tokens) {
+        if (asks && str_equal(token->text, "?")) {
+            token->text = ".";
+            colour->is_question = true;
+        }
+    }
+}
+
+// How many tokens name those whom a line is for, between pauses: ", all of you,".
+static int vocative_length(Parser parser)
+{
+    int start = parser.at;
+    Subject subject;
+    parser.suggests = false;
+    int crowd = slot_length(&parser, 0, "crowd");
+    parser.at += crowd;
+    bool is_named = crowd > 0 || (parse_subject(&parser, &subject) && !subject.unfit);
+    bool ends = at_end(&parser) || longest_phrase(&parser, 0, WORDS(",", ".", "!"), NULL) > 0;
+    return is_named && ends ? parser.at - start : 0;
+}
+
+// "Hold your fire, Ned and Tom, until they are close" is "Ned and Tom: hold your fire until...".
+static void bring_name_forward(Parser *parser)
+{
+    if (subject_ahead(parser, 0) || name_ahead(parser, KIND(NAME_OWN)).length > 0 ||
+        (!verb_ahead(parser, 0, NULL) && slot_length(parser, 0, "denying") == 0)) {
+        return;
+    }
+    for (Parser rest = *parser; !at_end(&rest) && !name_ahead(&rest, KIND(NAME_OWN)).length;) {
+        bool is_pause = longest_phrase(&rest, 0, WORDS(",", ".", "-"), NULL) > 0;
+        int pause = rest.at++;
+        rest.at += is_pause ? slot_length(&rest, 0, "addressing") : 0;
+        int length = is_pause ? vocative_length(rest) : 0;
+        if (length > 0) {
+            Buffer label = {.arena = parser->scratch};
+            for (int i = 0; i < length; i++) {
+                buffer_format(&label, "%s ", peek(&rest, i)->text);
+            }
+            bool is_crowd = slot_length(&rest, 0, "crowd") > 0;
+            cut_tokens(parser, pause, rest.at + length);
+            rephrase(parser, (Wording){str_format(parser->scratch,
+                                                  "%s:", is_crowd ? "all " : buffer_text(&label))});
+            return;
+        }
+    }
+}
+
 bool paraphrase(Parser *parser, Colour *colour)
 {
     if (!may_hold_colour(parser)) {
@@ -204,11 +255,13 @@ bool paraphrase(Parser *parser, Colour *colour)
     int rewordings = parser->rewordings;
     int count = parser->tokens.count;
     parser->opening = parser->at;
+    take_out_question(parser, colour);
     apply_section(parser, WORDS_SHORTHAND, colour);
+    bring_name_forward(parser);
     while (pass_over_preamble(parser, colour)) {
     }
     pass_over_remarks(parser, colour);
     settle_descriptions(parser);
     apply_section(parser, WORDS_PARAPHRASES, colour);
-    return parser->rewordings > rewordings || parser->tokens.count < count;
+    return parser->rewordings > rewordings || parser->tokens.count < count || colour->is_question;
 }

@@ -247,7 +247,7 @@ int pattern_end(const Parser *parser, const char *pattern, int at, Captures *cap
     case '^':
         return opens_clause(parser, at) ? pattern_end(parser, rest, at, captures) : 0;
     case '_':
-        at += longest_phrase(parser, at, WORDS(",", "-", ":"), NULL);
+        at += longest_phrase(parser, at, WORDS(",", "-", ":", ";"), NULL);
         at += longest_phrase(parser, at, WORDS("and", "&"), NULL);
         return pattern_end(parser, rest, at, captures);
     default:

@@ -5,6 +5,19 @@ enum {
     MOST_REWORDINGS = 200, // on a line, since each copies it
 };
 
+static bool has_condition_word(Parser parser)
+{
+    for (parser.at = 0; !at_end(&parser); parser.at++) {
+        if (longest_phrase(&parser, 0,
+                           WORDS("if", "when", "whenever", "unless", "until", "once", "who",
+                                 "whoever", "should"),
+                           NULL) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // What the `(...)` after a meaning asks for.
 static bool guard_holds(const Parser *parser, const char *guard)
 {
@@ -17,7 +30,24 @@ static bool guard_holds(const Parser *parser, const char *guard)
         return mount && mount->kind == THING_HORSE;
     }
     if (str_equal(guard, "unladen")) {
-        return !parser->figure || parser->figure->carrying.count == 0;
+        return !is_laden(parser);
+    }
+    if (str_equal(guard, "escaping")) {
+        return is_escaping(parser);
+    }
+    if (str_equal(guard, "unprovoked")) {
+        return !parser->in_reaction && !has_condition_word(*parser);
+    }
+    if (str_equal(guard, "named")) {
+        return parser->quarry.id;
+    }
+    if (str_equal(guard, "peaceful")) {
+        return !parser->verb || !(parser->verb->flags & VERB_HOSTILE);
+    }
+    if (str_equal(guard, "alone")) {
+        return !(parser->verb && (parser->verb->flags & VERB_MOVES)) || !parser->figure ||
+               !target_is_friend(parser, parser->person) ||
+               str_equal(parser->person.id, parser->figure->id);
     }
     if (str_equal(guard, "set-up")) {
         return parser->view->deploying && !parser->is_stored && !parser->in_reaction &&

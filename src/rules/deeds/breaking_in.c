@@ -102,7 +102,7 @@ Length turn_foresee_break_in(Turn *turn, const Figure *watcher, const Chooser *c
     foresight.organs.nearest_enemy = foreseen_nearest_enemy;
     foresight.mover.ducked = false;
     foresight.mover.flash = 0;
-    foresight.mover.seen_moving |= 1 << watcher->side_index;
+    foresight.mover.seen_moving.now |= 1 << watcher->side_index;
     senses.organs = &foresight.organs;
 
     Length closest = closest_approach(&walk->path, watcher->spot.at);

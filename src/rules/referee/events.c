@@ -98,6 +98,17 @@ static void show_flash(Turn *turn, const Event *shot)
     }
 }
 
+// For the conditions `moves` and `fires`.
+static void note_onlookers(Turn *turn, const Event *event)
+{
+    bool moves = event->kind->trace == TRACE_MOVE;
+    if (event->actor && (moves || (event->kind == &shot_event && !event->silent))) {
+        Figure *actor = game_figure(turn->game, event->actor);
+        Noticed *deed = moves ? &actor->seen_moving : &actor->seen_firing;
+        deed->now |= (int)sight_lately_seen(turn->sight, actor) & ((1 << LIMIT_SIDES) - 1);
+    }
+}
+
 void turn_emit(Turn *turn, Event *event)
 {
     if (event->kind == &shot_event) {
@@ -106,10 +117,7 @@ void turn_emit(Turn *turn, Event *event)
     }
     turn_settle_sight(turn);
     VEC_PUSH(turn->arena, turn->events, event);
-    if (event->kind->trace == TRACE_MOVE && event->actor) {
-        Figure *mover = game_figure(turn->game, event->actor);
-        mover->seen_moving |= (int)sight_lately_seen(turn->sight, mover) & ((1 << LIMIT_SIDES) - 1);
-    }
+    note_onlookers(turn, event);
     if (turn->unread) {
         sight_follow(turn->sight, turn->arena, event);
         return;

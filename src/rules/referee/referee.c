@@ -205,8 +205,8 @@ static void end_turn(Referee *referee, Turn *turn)
     for (int i = 0; i < game->figures.count; i++) {
         Figure *figure = &game->figures.items[i];
         carryover_end_turn(turn, figure, &referee->carryovers[i]);
-        figure->seen_moving_last = figure->seen_moving;
-        figure->seen_moving = 0;
+        figure->seen_moving = (Noticed){.last = figure->seen_moving.now};
+        figure->seen_firing = (Noticed){.last = figure->seen_firing.now};
     }
     if (!game->result) {
         plot_advance(referee->plot, turn);

@@ -163,7 +163,8 @@ static Choice choose_hasty_shot(Play *play, const Figure *figure)
             !conditions_hold(&senses, &live->reaction.conditions)) {
             continue;
         }
-        const Step *step = conduct_staged(conduct, &senses, live->reaction.steps.items, false);
+        const Step *step =
+            conduct_staged_response(conduct, &senses, &live->reaction, live->reaction.steps.items);
         if (can_snap(&senses, step)) {
             return (Choice){CHOICE_REACTION, step, i};
         }

@@ -1,7 +1,6 @@
 // Judging conditions from what a figure's side knows.
 #include "board/lines.h"
 #include "orders/targets.h"
-#include "tactics/conduct.h"
 
 // Somebody or something that a condition speaks of.
 typedef struct {
@@ -80,11 +79,10 @@ static bool gun_is(const Figure *figure, bool loaded)
 }
 
 // What he did last turn was in the report that new orders answer, so it sets none of them off.
-static bool is_seen_moving(const Senses *senses, const Figure *figure)
+static bool was_noticed(const Senses *senses, Noticed deed)
 {
     const Figure *self = senses->self;
-    int sides = figure->seen_moving | (self->has_new_orders ? 0 : figure->seen_moving_last);
-    return sides >> self->side_index & 1;
+    return (deed.now | (self->has_new_orders ? 0 : deed.last)) >> self->side_index & 1;
 }
 
 static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *figure)
@@ -94,6 +92,8 @@ static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *
     switch (kind) {
     case CONDITION_ARMED:
         return !figure->ghost && figure_in_fight(figure) && figure_weapon_in_hand(figure);
+    case CONDITION_MOUNTED:
+        return !figure->ghost && figure->mount;
     case CONDITION_OUT:
         return !figure_in_fight(figure);
     case CONDITION_WOUNDED:
@@ -101,7 +101,9 @@ static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *
     case CONDITION_BADLY_WOUNDED:
         return !figure->ghost && figure_health(senses->setting, figure).harm >= BADLY_HURT;
     case CONDITION_MOVES:
-        return is_seen_moving(senses, figure);
+        return was_noticed(senses, figure->seen_moving);
+    case CONDITION_FIRES:
+        return was_noticed(senses, figure->seen_firing);
     case CONDITION_IN_RANGE:
         return figure_in_range(senses, figure);
     case CONDITION_EMPTY:
@@ -193,4 +195,37 @@ bool conditions_hold(const Senses *senses, const ConditionList *conditions)
         }
     }
     return true;
+}
+
+static bool all_hold_of(const Senses *senses, const ConditionList *conditions, const Figure *enemy)
+{
+    bool all = figure_in_fight(enemy) && !enemy->ghost && senses_is_enemy(senses, enemy);
+    FOR_EACH (const Condition, each, *conditions) {
+        Condition of_him = *each;
+        of_him.subject = (Target){TARGET_FIGURE, enemy->id};
+        all =
+            all && (each->subject.kind != TARGET_ENEMY || each->negated || holds(senses, &of_him));
+    }
+    return all;
+}
+
+const Figure *conditions_culprit(const Senses *senses, const ConditionList *conditions)
+{
+    Point own = senses->self->spot.at;
+    FigureList near = senses_figures_near(senses, own, senses->setting->options.sight);
+    const Figure *best = NULL;
+    bool sees_best = false;
+    FOR_EACH (const Figure *const, each, near) {
+        if (!all_hold_of(senses, conditions, *each)) {
+            continue;
+        }
+        bool is_seen = senses_sees(senses, *each);
+        if (!best || is_seen > sees_best ||
+            (is_seen == sees_best &&
+             distance_squared(own, (*each)->spot.at) < distance_squared(own, best->spot.at))) {
+            best = *each;
+            sees_best = is_seen;
+        }
+    }
+    return best;
 }
