@@ -112,7 +112,7 @@ static bool repeats_journey(const Parser *parser, const Step *step, const Plan *
            str_equal(step->target.id, last->target.id) && is_journey(step->verb) &&
            is_journey(last->verb) && last->verb->action != ACTION_TOWARD &&
            step->verb->action != ACTION_TOWARD && step->relation == RELATION_AT &&
-           last->relation == RELATION_AT && !pause_ahead(parser, -1).is_stroke;
+           last->relation == RELATION_AT && !pause_behind(parser).is_stroke;
 }
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

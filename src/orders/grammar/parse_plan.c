@@ -43,6 +43,13 @@ Pause pause_ahead(const Parser *parser, int ahead)
     return pause;
 }
 
+Pause pause_behind(const Parser *parser)
+{
+    Parser last = *parser;
+    last.at--;
+    return pause_ahead(&last, 0);
+}
+
 static bool begins_step(const Parser *parser, int ahead)
 {
     int aside = wording_ahead(parser, WORDS_ASIDES, ahead).length;

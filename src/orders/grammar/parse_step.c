@@ -184,7 +184,7 @@ static bool add_draft(Parser *parser, Draft *draft, Plan *plan, int length)
     // "keep firing aimed shots" is to aim for each, and "fire and reload until he drops" is both.
     bool is_cycle = step->verb->action == ACTION_RELOAD && parser->has_fired &&
                     step->until.count > 0 && step->until.items[0].kind != CONDITION_LOADED &&
-                    !pause_ahead(parser, -1).is_firm;
+                    !pause_behind(parser).is_firm;
     if (((draft->is_aimed && !parser->has_fired) || is_cycle) && !parser->in_reaction &&
         !parser->is_stored) {
         draft->again_until = step->until;

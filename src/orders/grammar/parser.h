@@ -320,6 +320,8 @@ typedef struct {
 } Pause;
 
 Pause pause_ahead(const Parser *parser, int ahead);
+// The one that begins with the last token.
+Pause pause_behind(const Parser *parser);
 // How many tokens come next that part one step from another.
 int separator_ahead(const Parser *parser);
 // How many tokens spell `if`, `unless` or the like.

@@ -78,11 +78,9 @@ static bool gun_is(const Figure *figure, bool loaded)
     return gun && gun->rounds != ROUNDS_UNKNOWN && (gun->rounds > 0) == loaded;
 }
 
-// What he did last turn was in the report that new orders answer, so it sets none of them off.
-static bool was_noticed(const Senses *senses, Noticed deed)
+static bool was_noticed(const Senses *senses, Noticed deed, bool last_turn_counts)
 {
-    const Figure *self = senses->self;
-    return (deed.now | (self->has_new_orders ? 0 : deed.last)) >> self->side_index & 1;
+    return (deed.now | (last_turn_counts ? deed.last : 0)) >> senses->self->side_index & 1;
 }
 
 static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *figure)
@@ -101,9 +99,10 @@ static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *
     case CONDITION_BADLY_WOUNDED:
         return !figure->ghost && figure_health(senses->setting, figure).harm >= BADLY_HURT;
     case CONDITION_MOVES:
-        return was_noticed(senses, figure->seen_moving);
+        // His last move was in the report that new orders answer, so it sets none of them off.
+        return was_noticed(senses, figure->seen_moving, !senses->self->has_new_orders);
     case CONDITION_FIRES:
-        return was_noticed(senses, figure->seen_firing);
+        return was_noticed(senses, figure->seen_firing, true);
     case CONDITION_IN_RANGE:
         return figure_in_range(senses, figure);
     case CONDITION_EMPTY:

@@ -213,17 +213,19 @@ static void choose_second_step(Play *play, Actor *actor)
     }
 }
 
-// Nobody has moved yet when reactions are judged, so a shot that waits for a move is judged again.
-static void react_to_moves(Play *play, Actor *actor)
+// Nobody has moved or fired when reactions are judged, so a shot that waits for it is judged again.
+static void react_to_deeds(Play *play, Actor *actor)
 {
     Conduct *conduct = turn_conduct(play->turn, actor->figure);
     Senses senses = turn_senses(play->turn, actor->figure);
     for (int i = 0; i < conduct->reactions.count && !actor->second.step; i++) {
-        bool waits_for_move = false;
+        bool waits_for_deed = false;
         FOR_EACH (const Condition, condition, conduct->reactions.items[i].reaction.conditions) {
-            waits_for_move |= condition->kind == CONDITION_MOVES && !condition->negated;
+            waits_for_deed |=
+                (condition->kind == CONDITION_MOVES || condition->kind == CONDITION_FIRES) &&
+                !condition->negated;
         }
-        Choice choice = waits_for_move ? conduct_try_reaction(conduct, &senses, i) : NO_CHOICE;
+        Choice choice = waits_for_deed ? conduct_try_reaction(conduct, &senses, i) : NO_CHOICE;
         actor->second = choice_action(choice) == ACTION_SHOOT ? choice : NO_CHOICE;
     }
 }
@@ -236,7 +238,7 @@ void choose_second_steps(Play *play)
         }
         if (actor_can_act(actor) && !actor->second.step && !actor->implied && !actor->is_scripted &&
             actor->first.source != CHOICE_REACTION) {
-            react_to_moves(play, actor);
+            react_to_deeds(play, actor);
         }
     }
 }
