@@ -41,8 +41,8 @@ bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
     typed->lexicon->work_limit += spend(typed, 0) ? ORDER_WORK : 0;
     for (int start = typed->at; !at_end(typed); typed->at++) {
         if (!was_passed_over(peek(typed, 0), read) &&
-            !(check_sequence(typed, start) && check_telltale(typed, parts) &&
-              check_name_is_used(typed, parts))) {
+            !(check_sequence(typed, start) && check_denial(typed, parts) &&
+              check_telltale(typed, parts) && check_name_is_used(typed, parts))) {
             return false;
         }
     }

@@ -89,3 +89,18 @@ bool check_telltale(Parser *typed, const OrderLines *parts)
     }
     return refuse(typed, "lost", telltale.length, NULL);
 }
+
+// In "run there without stopping to shoot", there must be no shot.
+bool check_denial(Parser *typed, const OrderLines *parts)
+{
+    int length = slot_length(typed, 0, "forgoing");
+    const Verb *verb = length > 0 ? verb_ahead(typed, length, NULL) : NULL;
+    FOR_EACH (OrderLine *const, part, *parts) {
+        FOR_EACH (const Step, step, (*part)->order.steps) {
+            if (verb && step->verb->action == verb->action && verb->action != ACTION_HOLD) {
+                return refuse(typed, "negative", length + 1, NULL);
+            }
+        }
+    }
+    return true;
+}

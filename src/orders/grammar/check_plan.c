@@ -87,6 +87,16 @@ bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
 {
     Step *step = &draft->step;
     Step *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
+    // "back away, firing, until he is at the trough"
+    if (last && plan->count == 1 && last->verb->action == ACTION_TOWARD && last->until.count == 0 &&
+        !parser->in_reaction && (step->verb->flags & VERB_FIRES) && step->until.count > 0 &&
+        !pause_behind(parser).is_firm &&
+        (step->until.items[0].kind == CONDITION_WITHIN ||
+         step->until.items[0].kind == CONDITION_AT)) {
+        draft->again_until = step->until;
+        step->until = (ConditionList){0};
+        return true;
+    }
     if (!last || !(last->verb->flags & VERB_MOVES) || (last->verb->flags & VERB_HOSTILE) ||
         last->verb->action == ACTION_FOLLOW || last->distance > 0 ||
         (last->verb->action == ACTION_TOWARD && !target_is_ground(last->target))) {

@@ -128,13 +128,23 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
                             !strchr(parser->line, ':') && str_ends(words, " away'") &&
                             !step->target.kind;
     bool may_escape = step->relation == RELATION_OUTSIDE && !step->target.kind &&
-                      is_escaping(parser) && str_ends(words, " out'") &&
-                      str_starts(words, "'get") && peek(parser, length)->kind == TOKEN_END;
+                      str_starts(words, "'get") &&
+                      (is_escaping(parser) || (!parser->has_moved && !stands_indoors(parser))) &&
+                      peek(parser, length)->kind == TOKEN_END;
     if (may_only_retreat || may_escape) {
         return refuse(parser, "how-far", length, NULL);
     }
-    if (repeats_journey(parser, step, plan)) {
+    // "Dutch, keep their heads down"
+    if (repeats_journey(parser, step, plan) ||
+        (verb->action == ACTION_DUCK && !parser->is_group && strstr(words, "their heads"))) {
         return refuse(parser, "two-senses", length, NULL);
+    }
+    // To a man with a gun, "attack Pete" and "hit Pete" may be to shoot him.
+    const Weapon *held = figure_weapon_in_hand(parser->figure);
+    if (verb->action == ACTION_FIGHT && held && weapon_is_gun(held) && !step->weapon &&
+        !strchr(parser->line, ':') && (strstr(words, "attack") || strstr(words, "hit")) &&
+        !strstr(words, "with") && !strstr(words, "hand")) {
+        return refuse(parser, "stand-and-fight", length, NULL);
     }
     // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
     if ((verb->flags & VERB_HOSTILE) && target_is_friend(parser, step->target) && !step->load &&
@@ -152,8 +162,13 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
     }
     const char *typed = parser->line + peek(parser, 0)->offset;
     size_t word = strcspn(typed, " ,.");
-    bool is_manner = last && phrase_length(parser, -1, ",") > 0 && word > strlen("bring") &&
-                     strncmp(typed + word - strlen("ing"), "ing", strlen("ing")) == 0;
+    bool goes_on = last && plan->items[plan->count - 1].until.count > 0 &&
+                   (last->flags & VERB_FIRES) && !(verb->flags & VERB_FIRES) &&
+                   !condition_word_ahead(parser, length, &(bool){0});
+    bool is_manner =
+        last &&
+        phrase_length(parser, -1, goes_on && phrase_length(parser, -1, "and") ? "and" : ",") > 0 &&
+        word > strlen("bring") && strncmp(typed + word - strlen("ing"), "ing", strlen("ing")) == 0;
     bool stays =
         strncasecmp(typed, "staying", word) == 0 || strncasecmp(typed, "keeping", word) == 0;
     bool may_end_move = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_WATCH ||
@@ -161,7 +176,7 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
                         verb->action == ACTION_RELOAD ||
                         (verb->action == ACTION_TAKE_COVER && !stays);
     if (is_manner &&
-        (((last->flags & VERB_MOVES) && !may_end_move) || last->action == ACTION_FIGHT ||
+        (goes_on || ((last->flags & VERB_MOVES) && !may_end_move) || last->action == ACTION_FIGHT ||
          ((last->flags & VERB_FIRES) &&
           (verb->action == ACTION_KNEEL || verb->action == ACTION_LIE ||
            verb->action == ACTION_AIM)))) {

@@ -86,6 +86,14 @@ bool settle_by_compass(const Parser *parser, Target *scenery, int degrees)
     }
     Rect rect = place ? place->rect : nearest->bounds;
     Point rim = rim_of(rect, degrees, 0);
+    // Of two south windows, it is the one that he stands at.
+    Point own = parser->figure->spot.at;
+    Feature beside = scenery_nearest_to(parser, *scenery, own);
+    bool is_on_that_side =
+        degrees % 180 == 0 ? beside.at.y == rim.y : degrees % 90 == 0 && beside.at.x == rim.x;
+    if (beside.is_opening && is_on_that_side) {
+        return settle_near(parser, scenery, own);
+    }
     Feature feature = scenery_nearest_to(parser, *scenery, rim);
     bool is_that_way = feature.terrain && dot_product(rect_centre(rect), rim, feature.at) > 0;
     return is_that_way && settle_near(parser, scenery, rim);
@@ -148,6 +156,12 @@ bool settle_far_door(const Parser *parser, Target *door)
     return true;
 }
 
+// A street or a creek, as against a yard.
+static bool is_strip(Rect rect)
+{
+    return max_int(rect.width, rect.depth) >= 3 * min_int(rect.width, rect.depth);
+}
+
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside)
 {
     const Board *board = board_of(parser);
@@ -156,7 +170,8 @@ Target side_of_place(const Parser *parser, Target target, int degrees, bool is_i
         is_inside && !is_building(parser, target) ? -board->reach / 2 : board->reach / 2;
     Point point = rim_of(rect, max_int(degrees, 0), margin);
     // Along the side of a street, he keeps his place.
-    if (degrees >= 0 && degrees % 90 == 0 && has_position(parser) && !is_building(parser, target)) {
+    if (degrees >= 0 && degrees % 90 == 0 && has_position(parser) && !is_building(parser, target) &&
+        is_strip(rect)) {
         Point own =
             place_nearest(setting_place(parser->view->setting, target.id), parser->figure->spot.at);
         point = degrees % 180 == 0 ? (Point){own.x, point.y} : (Point){point.x, own.y};
@@ -205,8 +220,14 @@ Target far_side_of(const Parser *parser, Target target)
     } else {
         Rect rect = setting_place(parser->view->setting, target.id)->rect;
         Point middle = rect_centre(rect);
-        bool runs_east = abs(own.x - middle.x) > abs(own.y - middle.y);
-        int degrees = runs_east ? (own.x < middle.x ? 90 : 270) : own.y < middle.y ? 0 : 180;
+        bool goes_east = is_strip(rect) ? rect.depth > rect.width
+                                        : abs(own.x - middle.x) > abs(own.y - middle.y);
+        int degrees = goes_east ? (own.x < middle.x ? 90 : 270) : own.y < middle.y ? 0 : 180;
+        if (is_strip(rect)) {
+            return side_of_place(parser, target, degrees,
+                                 stands_in(parser, target) ||
+                                     !setting_place(parser->view->setting, target.id)->terrain);
+        }
         far = rim_of(rect, degrees, 2 * board->reach);
         if (!board_contains(board, far)) {
             return target;

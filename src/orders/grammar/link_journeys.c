@@ -135,7 +135,9 @@ static bool join_way(Parser *parser, Draft *draft, Target target)
         draft->goes_along = draft->link == LINK_ALONG && stands_in(parser, target) &&
                             is_thoroughfare(parser, target);
         return !is_building(parser, target) &&
-               (stands_in(parser, target) || pass_by(parser, draft, target));
+               ((stands_in(parser, target) &&
+                 (draft->link == LINK_ALONG || parser->has_moved || !ends_arguments(parser, 0))) ||
+                pass_by(parser, draft, target));
     }
     draft->passes_door = target_is_door(parser, target) || target_is_window(parser, target);
     // "enter the saloon through the window"
@@ -284,7 +286,8 @@ static Target place_to_enter(const Parser *parser)
     if (is_gate) {
         return last.id ? (Target){TARGET_PLACE, last.id} : (Target){0};
     }
-    bool is_elsewhere = last.kind == TARGET_PLACE && !parser->building;
+    bool is_elsewhere =
+        (last.kind == TARGET_PLACE || strstr(parser->line, " gate")) && !parser->building;
     return is_elsewhere ? (Target){0} : building_meant(parser);
 }
 

@@ -55,6 +55,10 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_FOLLOW);
         return set_target(draft, RELATION_AT, target);
     }
+    // To "cease fire on Pete" is not to go to him.
+    if (target_is_foe(parser, target) && link_is(draft, LINK(AT) | LINK(ON))) {
+        return false;
+    }
     if (draft->link == LINK_FOR && target.kind == TARGET_NEAREST) {
         change_verb(parser, draft, ACTION_WATCH);
         return true;
@@ -73,6 +77,12 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
     if (draft->link == LINK_BEHIND && !is_building(parser, target)) {
         change_verb(parser, draft, ACTION_TAKE_COVER);
         return join_cover(parser, draft, target);
+    }
+    // To "hold the bridge" is to defend it.
+    if (draft->link == LINK_NONE && target_is_ground(target) && at_end(parser) &&
+        str_starts(peek(parser, parser->arguments_at - parser->at - 1)->key, "hold")) {
+        change_verb(parser, draft, ACTION_WATCH);
+        return first_do(parser, draft, ACTION_GO, RELATION_AT, target);
     }
     if (draft->link == LINK_BY || (draft->link == LINK_WITH && !target_is_person(target))) {
         draft->link = LINK_NEAR;
@@ -227,6 +237,6 @@ bool end_link(Parser *parser, Draft *draft)
         return link_is(draft, LINK(ALONG) | LINK(ON) | LINK(OUTSIDE) | LINK(OVER) |
                                   (action == ACTION_LOOK ? LINK(IN) : 0));
     }
-    return link_is(draft, LINK(BACK)) ||
+    return (link_is(draft, LINK(BACK)) && action != ACTION_TAKE) ||
            (link_is(draft, LINK(ALONG)) && (step->target.kind != TARGET_NONE || step->weapon));
 }

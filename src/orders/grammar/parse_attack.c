@@ -47,8 +47,10 @@ bool take_lookout(Parser *parser, Draft *draft)
     bool needs_range = phrase_length(parser, -1, "reachable") > 0;
     // A watch never ends, so it will not do for "fire when he can, then reload".
     bool is_once = needs_range && separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
+    // A bare watch would fire at men who are still outside.
+    bool intrudes = phrase_length(parser, -1, "intruding") > 0 && !parser->is_watching;
     if (action != ACTION_WATCH &&
-        (is_particular_attack(draft) || is_once || (step->target.id && !needs_range))) {
+        (is_particular_attack(draft) || intrudes || is_once || (step->target.id && !needs_range))) {
         // "cover the gate, and fire three shots at whoever he sees there"
         if (parser->is_watching && parser->ground.kind && !step->target.id && !needs_range &&
             !phrase_length(parser, -1, "intruding") && ends_arguments(parser, 0)) {

@@ -109,9 +109,6 @@ static bool parse_party(Parser *parser, unsigned kinds, Target *target)
         target->kind = TARGET_POINT;
         return parse_board_point(parser, false, &target->point);
     }
-    if (phrase_length(parser, 0, "horses") > 0 && name_ahead(parser, kinds).length == 0) {
-        return refuse(parser, "one-horse", 1, NULL);
-    }
     if (!parse_target(parser, kinds, target)) {
         return false;
     }
@@ -279,8 +276,11 @@ static bool check_parties(Parser *parser, Condition *condition, const Condition 
          phrase_length(parser, 0, "the") > 0)) {
         return refuse(parser, "who", 1 + phrase_length(parser, 0, "the"), NULL);
     }
-    // A thing that "we" have may be in a friend's hands.
-    if (condition->kind == CONDITION_HAS && phrase_length(parser, 0, "we") > 0) {
+    // What "we" have, or suffer, may be a friend's.
+    bool is_single =
+        parser->figure && !parser->is_group && !parser->leads_group && !only_figure(parser->view);
+    if ((condition->kind == CONDITION_HAS || (is_single && condition->kind > CONDITION_HAS)) &&
+        phrase_length(parser, 0, "we") > 0) {
         return refuse(parser, "who", 1, NULL);
     }
     bool is_lifeless = subject->kind != TARGET_NONE && subject->kind != TARGET_ENEMY &&

@@ -56,7 +56,8 @@ bool take_common_noun(Parser *parser, Draft *draft)
         return true;
     }
     const char *noun = peek(parser, 0)->key;
-    const Weapon *gun = wants_weapon ? own_gun(parser->figure, noun) : NULL;
+    const Weapon *gun =
+        wants_weapon && draft->link != LINK_AT ? own_gun(parser->figure, noun) : NULL;
     if (gun && action != ACTION_TAKE) {
         step->weapon = gun->kind;
         parser->at++;
@@ -83,7 +84,7 @@ bool take_common_noun(Parser *parser, Draft *draft)
     if (action == ACTION_MOUNT && phrase_length(parser, 0, "wagon") > 0) {
         return false; // or he would get on whatever is beside him
     }
-    return concerns_mount && accept_any(parser, WORDS("horse", "wagon"));
+    return concerns_mount && accept_any(parser, WORDS("horse", "horses", "wagon"));
 }
 
 static const char *word_before_articles(const Parser *parser)
@@ -148,6 +149,7 @@ bool accept_needless_weapon(Parser *parser, Draft *draft)
     const Verb *verb = draft->step.verb;
     Name weapon = draft->link == LINK_WITH ? name_ahead(parser, KIND(NAME_WEAPON)) : (Name){0};
     bool is_needless = weapon.length > 0 && !(verb->takes & TAKES_WEAPON) && !is_journey(verb) &&
+                       verb->action != ACTION_FOLLOW &&
                        figure_find_weapon(parser->figure, weapon.bearers.ids[0]) >= 0;
     parser->at += is_needless ? weapon.length : 0;
     return is_needless && link_used(draft);

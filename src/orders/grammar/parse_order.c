@@ -46,6 +46,11 @@ static bool add_plan(Parser *parser, Reader *reader, const Plan *steps, bool is_
     if (earlier->count > 0 && is_endless(&earlier->items[earlier->count - 1])) {
         return refuse(parser, "never-ends", 1, earlier->items[earlier->count - 1].verb);
     }
+    // "Nobody moves, and everybody fires" takes no time to stand still.
+    if (earlier->count == 1 && earlier->items[0].verb->action == ACTION_HOLD &&
+        earlier->items[0].until.count == 0) {
+        part->order.steps.count = 0;
+    }
     part->order.standing = is_standing;
     FOR_EACH (const Step, step, *steps) {
         bool is_at_once = step->verb->flags & (VERB_AT_ONCE | VERB_MODERATOR);

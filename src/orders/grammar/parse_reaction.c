@@ -3,11 +3,12 @@
 #include "parser.h"
 
 // "If he leaves the bank" would set the reaction off at once, while he has yet to go in.
-static bool check_is_to_come(Parser *parser, Parser typed, const ConditionList *conditions)
+bool check_is_to_come(Parser *parser, Parser typed, const ConditionList *conditions)
 {
     int end = peek(parser, -1)->end;
     for (; !typed.is_stored && typed.figure && peek(&typed, 0)->offset < end; typed.at++) {
-        int length = slot_length(&typed, 0, "changing");
+        int length = max_int(slot_length(&typed, 0, "changing"),
+                             peek(&typed, 0)->is_reworded && phrase_length(&typed, 0, "mounted"));
         if (length > 0) {
             Senses senses = view_senses(typed.scratch, typed.view, typed.figure);
             bool holds = spend(parser, 10 * VERB_WORK) && conditions_hold(&senses, conditions);
@@ -109,6 +110,28 @@ static int first_conditional(const Plan *steps, Seams seams, const ConditionList
     bool is_of_mark =
         kind < CONDITION_OUT || (kind >= CONDITION_MOVES && kind <= CONDITION_IN_RANGE);
     return stands_ready || (attacks && is_of_mark) ? first : -1;
+}
+
+// In "open the door and shoot whoever is inside", the door is opened in any case. This is the
+// first step that is a part of the last, or leads up to it.
+static int first_of_attack(const Plan *steps, Seams seams)
+{
+    int first = steps->count - 1;
+    for (; first > seams.sentence; first--) {
+        const Step *step = &steps->items[first - 1];
+        int action = step->verb->action;
+        bool leads_up =
+            (step->verb->flags & VERB_BREAKS_IN) ||
+            (is_sheltering(step) && steps->items[first].verb->action == ACTION_RELOAD) ||
+            (((step->verb->flags & VERB_HOSTILE) || action == ACTION_DRAW ||
+              action == ACTION_LOOK) &&
+             steps->items[first].verb->action != ACTION_RELOAD && !takes_time(step) &&
+             str_equal(step->target.id, steps->items[first].target.id));
+        if (!leads_up && seams.is_prose) {
+            break;
+        }
+    }
+    return first;
 }
 
 // "shoot hale if he draws, then run" may mean to run in either case.
@@ -231,14 +254,14 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         order->conditions.count = 0;
         return true;
     }
-    bool returns_fire = is_implied && order->conditions.items[0].kind == CONDITION_UNDER_FIRE;
-    int first = returns_fire ? order->steps.count - 1
-                             : first_conditional(&order->steps, seams, &order->conditions,
-                                                 str_ends(quote_behind(parser), "back'"));
+    int first = is_implied ? first_of_attack(&order->steps, seams)
+                           : first_conditional(&order->steps, seams, &order->conditions,
+                                               str_ends(quote_behind(parser), "back'"));
     bool says_they = str_starts(parser->tokens.items[start + 1].key, "they");
     bool may_be_for_last = last->fallbacks.count > 0 && (parser->seams.is_prose || says_they);
     // What follows "shoot the first man he sees", or "aim when he shows", is done after that.
-    bool runs_on = is_implied || (last->verb->action == ACTION_AIM && fires_next(parser));
+    bool runs_on = (is_implied && last->relation != RELATION_AWAY) ||
+                   (last->verb->action == ACTION_AIM && fires_next(parser));
     if (first >= 0 && runs_on && !may_go_on(parser, &order->steps) &&
         !parse_sequel(parser, &order->steps)) {
         return false;

@@ -73,7 +73,15 @@ static bool accept_bearing(Parser *parser, Target *target)
     accept_phrase(&rest, "just");
     int ahead = slot_length(&rest, 0, "ahead");
     if (ahead > 0) {
+        // The map does not say what each piece of cover is, so the nearest may go by any name.
+        Target any = {TARGET_SCENERY, .scenery = ANY_BARRIER};
         parser->at = rest.at + ahead;
+        if (target->scenery > TERRAIN_FENCE && target->scenery < TERRAIN_WOODS &&
+            settle_by_bearing(parser, &any, landmark, parser->figure->facing) &&
+            within(any.point, own_point(parser), CLOSE * parser->view->setting->board.reach / 2)) {
+            *target = any;
+            return true;
+        }
         return settle_by_bearing(parser, target, landmark, parser->figure->facing) ||
                target->scenery != ANY_BARRIER;
     }

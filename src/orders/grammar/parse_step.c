@@ -43,6 +43,9 @@ static void finish_step(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     int action = step->verb->action;
     supply_target(parser, step);
+    if (action == ACTION_WATCH && step->target.kind == TARGET_NEAREST && !parser->is_stored) {
+        step->target = (Target){0};
+    }
     // "Gaspard charges, and the rest go with him"
     const Verb *echoed = parser->echo.verb;
     if (action == ACTION_FOLLOW && echoed && str_equal(step->target.id, parser->comrade.id) &&
@@ -85,6 +88,23 @@ static void finish_step(Parser *parser, Draft *draft)
     if (action == ACTION_SHOOT && weapon && weapon->rounds == 0 && !parser->is_stored &&
         !step->word && step->number_count == 0 && !step->has_aim_point) {
         step->verb = verb_for(parser, ACTION_FIGHT);
+    }
+    // In "Ned gives it to Tom, and Tom runs", Tom must wait for it.
+    const Step *echo = &parser->echo;
+    if (draft->is_first && echo->load && !is_journey(echo->verb) &&
+        (step->verb->flags & VERB_MOVES) && str_equal(echo->target.id, parser->figure->id) &&
+        !parser->in_reaction) {
+        Step wait = {verb_for(parser, ACTION_HOLD), .mark = step->mark};
+        VEC_PUSH(parser->arena, wait.until,
+                 (Condition){CONDITION_HAS, .object = {TARGET_THING, echo->load}});
+        Plan later = draft->before;
+        draft->before = (Plan){0};
+        VEC_PUSH(parser->scratch, draft->before, wait);
+        FOR_EACH (const Step, each, later) {
+            if (!str_equal(each->target.id, echo->load)) {
+                VEC_PUSH(parser->scratch, draft->before, *each);
+            }
+        }
     }
     if (draft->is_aimed) {
         Step aim = {verb_for(parser, ACTION_AIM), step->target, .weapon = step->weapon,
@@ -155,8 +175,14 @@ static bool parse_complements(Parser *parser, Draft *draft)
     draft->says_to = verb_end > 2 && strncasecmp(parser->line + verb_end - 3, " to", 3) == 0;
     const Verb *typed = parser->verb = step->verb;
     parser->arguments_at = parser->at;
-    if (!parse_arguments(parser, draft) || (accept_any(parser, WORDS("until", "till", "til")) &&
-                                            !parse_conditions(parser, &step->until))) {
+    if (!parse_arguments(parser, draft)) {
+        return false;
+    }
+    Parser until = *parser;
+    if (accept_any(parser, WORDS("until", "till", "til")) &&
+        !(parse_conditions(parser, &step->until) &&
+          (parser->has_moved || draft->before.count > 0 ||
+           check_is_to_come(parser, until, &step->until)))) {
         return false;
     }
 

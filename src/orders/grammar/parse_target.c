@@ -54,12 +54,17 @@ static bool accept_enemy(Parser *parser)
 
 static bool take_carrier(Parser *parser, Target *target)
 {
+    int start = parser->at - 1;
     parser->at += is_determiner(peek(parser, 0));
     Target thing = {0};
     if (!parse_target(parser, KIND(NAME_THING), &thing)) {
         return false;
     }
-    if (thing.kind != TARGET_THING) {
+    // "the man with the shotgun" has not got the one that lies on the desk.
+    const Thing *found = thing.kind == TARGET_THING ? view_thing(parser->view, thing.id) : NULL;
+    if (!found ||
+        (found->weapon && parser->tokens.items[start].is_reworded && !parser->is_stored)) {
+        parser->at -= found != NULL;
         return fail_unknown_name(parser, KIND(NAME_THING));
     }
     *target = parser->quarry = parser->person = (Target){TARGET_CARRIER, thing.id};
@@ -72,10 +77,33 @@ static int own_word_length(const Parser *parser)
     return parser->verb ? longest_phrase(parser, 0, parser->verb->words, NULL) : 0;
 }
 
+// "the nearest rider" is not `nearest`, if some are on foot.
+static Target nearest_rider(const Parser *parser)
+{
+    const Figure *best = NULL;
+    bool some_walk = false;
+    FOR_EACH (const Figure, figure, parser->view->figures) {
+        if (figure_in_fight(figure) && target_is_foe(parser, (Target){TARGET_FIGURE, figure->id})) {
+            some_walk |= !figure->mount;
+            bool is_nearer = !best || distance(own_point(parser), figure->spot.at) <
+                                          distance(own_point(parser), best->spot.at);
+            best = figure->mount && is_nearer ? figure : best;
+        }
+    }
+    return best && some_walk ? (Target){TARGET_FIGURE, best->id} : (Target){TARGET_NEAREST};
+}
+
 // After "nearest" no name is meant, so a kind of scenery is one even where it is somebody's id.
 static bool take_nearest(Parser *parser, Target *target)
 {
     accept_phrase(parser, "one");
+    if (parser->figure && longest_phrase(parser, 0, WORDS("rider", "horseman"), NULL) > 0 &&
+        ends_arguments(parser, 1) && !phrase_length(parser, 1, "to") &&
+        spend(parser, parser->view->figures.count / VERB_WORK)) {
+        parser->at++;
+        *target = parser->quarry = parser->person = nearest_rider(parser);
+        return true;
+    }
     reword_beyond(parser, WORDS_NOUNS, own_word_length(parser));
     if (scenery_length(parser) > 0) {
         return take_scenery(parser, target);

@@ -333,6 +333,8 @@ bool parse_plan(Parser *parser, Plan *plan);
 // parse_reaction.c
 // From its `if` or `unless`.
 bool parse_trigger(Parser *parser, ConditionList *conditions);
+// Of conditions that have just been read from `typed` on.
+bool check_is_to_come(Parser *parser, Parser typed, const ConditionList *conditions);
 // The steps after a condition.
 bool parse_response(Parser *parser, Plan *steps);
 // A plan or a reaction. `before` gets the steps that a condition at the end does not bear on.

@@ -3,14 +3,7 @@
 
 Point own_point(const Parser *parser)
 {
-    // A condition may be read before it is known whose it is.
-    const Figure *figure = parser->figure;
-    for (int i = 0; !figure && parser->in_trigger && i < parser->view->figures.count; i++) {
-        figure = view_commands(parser->view, &parser->view->figures.items[i])
-                     ? &parser->view->figures.items[i]
-                     : NULL;
-    }
-    return figure ? figure->spot.at : (Point){0};
+    return parser->figure ? parser->figure->spot.at : (Point){0};
 }
 
 static Length place_distance(const Parser *parser, const Place *place)
@@ -70,6 +63,12 @@ Target building_meant(const Parser *parser)
 {
     if (parser->building) {
         return (Target){TARGET_PLACE, parser->building};
+    }
+    // A condition is read once before it is known whose it is, and then any building will do.
+    FOR_EACH (const Place, any, parser->view->setting->places) {
+        if (!parser->figure && is_building(parser, (Target){TARGET_PLACE, any->id})) {
+            return (Target){TARGET_PLACE, any->id};
+        }
     }
     const Board *board = &parser->view->setting->board;
     const Place *place = parser->has_moved ? NULL : nearest_place(parser, true);
@@ -155,6 +154,11 @@ bool accept_pronoun(Parser *parser, const Step *step, Target *target)
         phrase_length(parser, 0, "them") > 0) {
         return false;
     }
+    // To "cover them" is not to watch the last of them.
+    if (step->verb->action == ACTION_WATCH && target_is_friend(parser, meant) &&
+        phrase_length(parser, 0, "them") > 0) {
+        meant = (Target){TARGET_NEAREST};
+    }
     *target = meant;
     parser->at += meant.kind != TARGET_NONE;
     return meant.kind != TARGET_NONE;
@@ -169,7 +173,7 @@ bool is_escaping(const Parser *parser)
 {
     const Figure *self = parser->figure;
     FOR_EACH (const Victory, victory, parser->view->victory) {
-        const char *prize = victory->escapes_with ? victory->escapes_with : victory->holds;
+        const char *prize = victory->escapes_with;
         if (self && str_equal(victory->side, self->side) && prize &&
             (str_equal(parser->held, prize) || str_equal(self->mount, prize) || is_laden(parser))) {
             return true;

@@ -264,6 +264,9 @@ bool fail_argument(Parser *parser, const Step *step)
     unsigned kinds = wanted_names(step);
     const char *word = peek(parser, 0)->text;
     Wording refused = wording_ahead(parser, WORDS_REFUSED, 0);
+    if (str_equal(word, "horses") && !(verb->flags & VERB_HOSTILE)) {
+        return refuse(parser, "one-horse", 1, verb);
+    }
     if (suggest_name(parser, kinds)) {
         return fail_unknown_name(parser, kinds);
     }

@@ -184,9 +184,10 @@ static bool accept_qualifier(Parser *parser, Description *description)
         parser->at += name.length;
         return true;
     }
-    bool is_read = (says_with ? name_ahead(parser, TARGET_NAMES).length == 0
-                              : longest_phrase(parser, 0, WORDS("foot", "horseback"), NULL) > 0) &&
-                   accept_noun(parser, description);
+    bool is_read =
+        (says_with ? name_ahead(parser, TARGET_NAMES).length <= slot_length(parser, 0, "gun")
+                   : longest_phrase(parser, 0, WORDS("foot", "horseback"), NULL) > 0) &&
+        accept_noun(parser, description);
     description->is_plural = is_plural;
     return is_read;
 }

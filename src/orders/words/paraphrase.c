@@ -258,6 +258,7 @@ bool paraphrase(Parser *parser, Colour *colour)
     take_out_question(parser, colour);
     apply_section(parser, WORDS_SHORTHAND, colour);
     bring_name_forward(parser);
+    settle_descriptions(parser);
     while (pass_over_preamble(parser, colour)) {
     }
     pass_over_remarks(parser, colour);

@@ -24,10 +24,10 @@ static bool guard_holds(const Parser *parser, const char *guard)
     if (!guard) {
         return true;
     }
-    if (str_equal(guard, "riding")) {
+    if (str_equal(guard, "riding") || str_equal(guard, "aboard")) {
         const Thing *mount =
             parser->figure ? view_thing(parser->view, parser->figure->mount) : NULL;
-        return mount && mount->kind == THING_HORSE;
+        return mount && mount->kind == (*guard == 'r' ? THING_HORSE : THING_WAGON);
     }
     if (str_equal(guard, "unladen")) {
         return !is_laden(parser);
@@ -41,8 +41,11 @@ static bool guard_holds(const Parser *parser, const char *guard)
     if (str_equal(guard, "named")) {
         return parser->quarry.id;
     }
-    if (str_equal(guard, "peaceful")) {
-        return !parser->verb || !(parser->verb->flags & VERB_HOSTILE);
+    if (str_equal(guard, "peaceful") || str_equal(guard, "hostile")) {
+        return (parser->verb && (parser->verb->flags & VERB_HOSTILE)) == (*guard == 'h');
+    }
+    if (str_equal(guard, "aloft")) {
+        return parser->figure && parser->figure->spot.floor > 0;
     }
     if (str_equal(guard, "alone")) {
         return !(parser->verb && (parser->verb->flags & VERB_MOVES)) || !parser->figure ||
