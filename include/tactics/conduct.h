@@ -84,9 +84,11 @@ Choice conduct_watch(Conduct *conduct, const Senses *senses);
 // What a written step has him do now: see step_stage. Every choice here has been through it.
 const Step *conduct_staged(Conduct *conduct, const Senses *senses, const Step *written,
                            bool is_planned);
-// The same for a step of this reaction, which says whom `nearest such` means.
-const Step *conduct_staged_response(Conduct *conduct, const Senses *senses,
-                                    const Reaction *reaction, const Step *written);
+// The same, where `nearest such` is an enemy of whom these hold: its reaction's, or the last
+// `until`.
+const Step *conduct_staged_against(Conduct *conduct, const Senses *senses,
+                                   const ConditionList *conditions, const Step *written,
+                                   bool is_planned);
 // The step of his orders or goal that a chosen one was given out for: often, itself.
 const Step *conduct_written(const Conduct *conduct, const Step *step);
 // Whether it only prepares for that one.

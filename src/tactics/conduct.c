@@ -84,18 +84,19 @@ bool plan_has_action(const Plan *plan, int action)
     return has;
 }
 
-const Step *conduct_staged_response(Conduct *conduct, const Senses *senses,
-                                    const Reaction *reaction, const Step *written)
+const Step *conduct_staged_against(Conduct *conduct, const Senses *senses,
+                                   const ConditionList *conditions, const Step *written,
+                                   bool is_planned)
 {
     const Figure *culprit =
-        written->target.is_culprit ? conditions_culprit(senses, &reaction->conditions) : NULL;
+        written->target.is_culprit ? conditions_culprit(senses, conditions) : NULL;
     if (!culprit) {
-        return conduct_staged(conduct, senses, written, false);
+        return conduct_staged(conduct, senses, written, is_planned);
     }
     Step meant = *written;
     meant.target = (Target){TARGET_FIGURE, culprit->id};
     StepStage stage = {meant};
-    step_stage(senses, &meant, false, &stage);
+    step_stage(senses, &meant, is_planned, &stage);
     return &stand_in_for(conduct, senses->arena, written, stage)->stage.step;
 }
 
@@ -162,7 +163,7 @@ static Choice take_up_reaction(Conduct *conduct, const Senses *senses, int numbe
             return (Choice){CHOICE_AUTO, NULL, number};
         }
 
-        step = conduct_staged_response(conduct, senses, &live->reaction, step);
+        step = conduct_staged_against(conduct, senses, &live->reaction.conditions, step, false);
         const char *why = hindrance(senses, step);
         if (!why) {
             return (Choice){CHOICE_REACTION, step, number};
@@ -232,9 +233,12 @@ Choice conduct_next_planned(Conduct *conduct, const Senses *senses)
     if (!step) {
         return (Choice){conduct->automatic ? CHOICE_AUTO : CHOICE_NONE};
     }
-    return step->verb->action == ACTION_AUTO
-               ? (Choice){CHOICE_AUTO}
-               : (Choice){CHOICE_PLAN, conduct_staged(conduct, senses, step, true)};
+    if (step->verb->action == ACTION_AUTO) {
+        return (Choice){CHOICE_AUTO};
+    }
+    const ConditionList *awaited =
+        step > conduct->plan.items ? &step[-1].until : &(ConditionList){0};
+    return (Choice){CHOICE_PLAN, conduct_staged_against(conduct, senses, awaited, step, true)};
 }
 
 Choice conduct_watch(Conduct *conduct, const Senses *senses)

@@ -34,7 +34,10 @@ bool may_describe_target(const Parser *parser, const Step *step)
     if (step->target.kind == TARGET_SCENERY && !step->target.id) {
         return phrase_length(parser, 0, "across") > 0;
     }
-    return (step->verb->flags & VERB_HOSTILE) && step->target.kind == TARGET_NEAREST &&
+    bool awaits_anybody = step->verb->action == ACTION_WATCH && step->target.kind == TARGET_NONE &&
+                          peek(parser, -1)->is_reworded && parser->verb != step->verb;
+    return (awaits_anybody ||
+            ((step->verb->flags & VERB_HOSTILE) && step->target.kind == TARGET_NEAREST)) &&
            !phrase_length(parser, -1, ",") && may_describe_somebody(parser);
 }
 

@@ -135,7 +135,11 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
         return refuse(parser, "how-far", length, NULL);
     }
     // "Dutch, keep their heads down"
-    if (repeats_journey(parser, step, plan) ||
+    // What `skirt` takes is where he ends, and not what he keeps clear of.
+    bool skirts_it = str_equal(verb->spellings[0], "skirt") && strstr(words, "skirt") &&
+                     target_is_ground(step->target) && !strchr(parser->line, ':') &&
+                     !strstr(words, " to ") && !strstr(words, " and ");
+    if (repeats_journey(parser, step, plan) || skirts_it ||
         (verb->action == ACTION_DUCK && !parser->is_group && strstr(words, "their heads"))) {
         return refuse(parser, "two-senses", length, NULL);
     }

@@ -11,6 +11,13 @@ void change_verb(const Parser *parser, Draft *draft, int action)
     draft->step.verb = verb_for(parser, action);
 }
 
+void insert_step(Arena *arena, Plan *plan, int at, Step step)
+{
+    VEC_PUSH(arena, *plan, step);
+    memmove(plan->items + at + 1, plan->items + at, sizeof step * (size_t)(plan->count - 1 - at));
+    plan->items[at] = step;
+}
+
 bool first_do(Parser *parser, Draft *draft, int action, Relation relation, Target target)
 {
     // What he leads or drags goes the same way.
@@ -43,15 +50,14 @@ bool first_get(Parser *parser, Draft *draft, Target thing)
                   str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
                   (parser->has_prize && !target_is_mount(parser, thing));
     int action = target_is_mount(parser, thing) ? ACTION_MOUNT : ACTION_TAKE;
+    // It comes before the way that he is to go: "out through the door with the gold".
+    int at = draft->before.count;
+    while (at > 0 && draft->before.items[at - 1].verb->action == ACTION_GO) {
+        at--;
+    }
     if (!has_it) {
-        // It comes before the way that he is to go: "out through the door with the gold".
-        first_do(parser, draft, action, RELATION_AT, thing);
-        Step *steps = draft->before.items;
-        int at = draft->before.count - 1;
-        for (Step get = steps[at]; at > 0 && steps[at - 1].verb->action == ACTION_GO; at--) {
-            steps[at] = steps[at - 1];
-            steps[at - 1] = get;
-        }
+        insert_step(parser->scratch, &draft->before, at,
+                    (Step){verb_for(parser, action), thing, .mark = draft->step.mark});
     }
     return true;
 }

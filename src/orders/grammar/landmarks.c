@@ -28,7 +28,7 @@ static bool has_position(const Parser *parser)
     return parser->figure && parser->figure->id;
 }
 
-static bool settle_near(const Parser *parser, Target *scenery, Point point)
+bool settle_near(const Parser *parser, Target *scenery, Point point)
 {
     Feature feature = scenery_nearest_to(parser, *scenery, point);
     if (feature.terrain) {

@@ -103,7 +103,8 @@ static bool join_whereabouts(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_GO);
         return link_is(draft, WHERE | LINK(TO)) && join_journey(parser, draft, target);
     }
-    if ((action == ACTION_FOLLOW && step->target.id && draft->link == LINK_TO) ||
+    if ((action == ACTION_FOLLOW && step->target.id && draft->link == LINK_TO &&
+         note_unheeded(parser, draft->link_at)) ||
         only_locates_target(parser, draft, target)) {
         return true;
     }
@@ -155,6 +156,10 @@ bool join_deploy(Parser *parser, Draft *draft, Target target)
         link_is(draft, beside | LINK(NONE) | LINK(BEHIND))) {
         Target spot = spot_beside(parser, target, draft->link == LINK_BEHIND);
         return spot.kind == TARGET_POINT && set_target(draft, RELATION_AT, spot);
+    }
+    if (step->target.kind == TARGET_PLACE && target.kind == TARGET_POINT && !target.told &&
+        link_is(draft, beside)) {
+        return set_target(draft, RELATION_AT, target);
     }
     // "start in the hotel, at a window"
     if (step->target.kind == TARGET_PLACE && target_is_ground(target) && link_is(draft, beside)) {

@@ -324,7 +324,8 @@ bool end_journey(Parser *parser, Draft *draft)
         target = way_forward(parser);
         target.degrees = (target.degrees + 180) % 360;
         draft->link = LINK_AWAY;
-    } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0))) {
+    } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0)) &&
+               !(is_laden(parser) && strstr(parser->line, " with "))) {
         target = way_forward(parser);
         draft->is_unaimed = true;
         draft->link = link == LINK_FORWARD ? LINK_TOWARD : link;

@@ -1,6 +1,7 @@
 // What follows a verb: its target, weapon, word and numbers, in any order.
 #include "arguments.h"
 #include "base/text.h"
+#include "links.h"
 
 static const char *const link_words[LINKS + 1] = {
     "",       "to",     "at",      "toward", "in",   "on",    "for",
@@ -73,6 +74,12 @@ static const char *typed_words(const Parser *parser, int start)
     int size = max_int(peek(parser, -1)->end - offset, 0);
     const char *words = str_slice(parser->scratch, parser->line + offset, (size_t)size);
     return text_one_line(parser->arena, text_repair(parser->scratch, words));
+}
+
+bool note_unheeded(Parser *parser, int start)
+{
+    text_list_add_once(parser->arena, &parser->unheeded, typed_words(parser, start));
+    return true;
 }
 
 bool settle_target(Parser *parser, Draft *draft, Target target, int start)
@@ -158,6 +165,12 @@ static bool take_direction(Parser *parser, Draft *draft, int length, int degrees
 {
     int start = parser->at;
     parser->at += length;
+    // "the west and north windows"
+    Parser rest = *parser;
+    if (accept_phrase(&rest, "and") && compass_ahead(&rest, &(int){0}) > 0 &&
+        is_determiner(peek(parser, -length - 1))) {
+        return refuse(parser, "second-target", 2, draft->step.verb);
+    }
     bool says_edge = phrase_length(parser, 0, "edge") > 0;
     accept_any(parser, WORDS("edge", "side", "edge of the board", "edge of the map"));
     Target target = {TARGET_DIRECTION, .degrees = degrees};
@@ -202,6 +215,11 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
         return take_weapon(parser, draft, name);
     }
 
+    // "cover the back" may be the Back Lot, or the back door.
+    if (name.length == 1 && firm_length(name) == 0 && phrase_length(parser, 0, "back") > 0 &&
+        ends_arguments(parser, 1) && !is_journey(draft->step.verb)) {
+        return refuse(parser, "two-senses", 1, NULL);
+    }
     // "shut it behind you"
     if (draft->step.verb->takes == TAKES_POINT && draft->step.verb->action != ACTION_DUCK &&
         draft->link == LINK_NONE && accept_phrase(parser, "it")) {
@@ -226,19 +244,24 @@ static bool parse_noun(Parser *parser, Draft *draft, Name name, unsigned kinds)
     return settle_target(parser, draft, target, start);
 }
 
-static void pass_aside(Parser *parser)
+static void pass_aside(Parser *parser, Draft *draft)
 {
     Wording aside = wording_ahead(parser, WORDS_ASIDES, 0);
     int start = parser->at;
     parser->at += aside.length;
     parser->has_asides = true;
+    bool is_armed = figure_weapon_in_hand(parser->figure);
+    if (str_equal(aside.meaning, is_armed ? "holster" : "draw") &&
+        has_verb(parser, aside.meaning)) {
+        first_do(parser, draft, is_armed ? ACTION_HOLSTER : ACTION_DRAW, RELATION_AT, (Target){0});
+    }
     if (str_equal(aside.meaning, "unheeded")) {
-        text_list_add_once(parser->arena, &parser->unheeded, typed_words(parser, start));
+        note_unheeded(parser, start);
     }
 }
 
 // Rewords whichever is longest of the link, noun and aside that come next, if it beats the name.
-static bool reword_argument(Parser *parser, const Draft *draft, Name name)
+static bool reword_argument(Parser *parser, Draft *draft, Name name)
 {
     Wording link = wording_ahead(parser, WORDS_LINKS, 0);
     if (phrase_length(parser, 0, "whoever") > 0) {
@@ -267,7 +290,7 @@ static bool reword_argument(Parser *parser, const Draft *draft, Name name)
         return false;
     }
     if (aside >= best.length) {
-        pass_aside(parser);
+        pass_aside(parser, draft);
     } else {
         reword(parser, best);
     }

@@ -218,10 +218,20 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
     bool has_friend = parser->person.kind == TARGET_FIGURE && parser->figure &&
                       !str_equal(parser->person.id, parser->figure->id);
     // "follow Wade until they reach the bank", "When they reach the cabin, Ned and Tom dismount"
-    bool may_be_ours =
-        has_friend ||
-        ((parser->is_group || parser->leads_group || (parser->figure && parser->figure->mount)) &&
-         longest_phrase(parser, -1, WORDS("if", "unless"), NULL) == 0);
+    // In "shoot Pete as soon as he reaches the chapel", either may be on his way there.
+    if (says_he && !says_they && parser->follows_attack && kind == CONDITION_AT && quarry.id &&
+        !phrase_length(parser, -1, "if") &&
+        str_starts(parser->line + peek(parser, 1)->offset, "reach")) {
+        return refuse(parser, "he", 1, NULL);
+    }
+    // "unless he is spotted" is not about what he sees.
+    if (kind == CONDITION_SEES && quarry.kind == TARGET_NONE && says_he && !says_they &&
+        strstr(parser->line, "spotted")) {
+        return refuse(parser, "who", 1, NULL);
+    }
+    bool may_be_ours = has_friend || parser->is_group ||
+                       ((parser->leads_group || (parser->figure && parser->figure->mount)) &&
+                        longest_phrase(parser, -1, WORDS("if", "unless"), NULL) == 0);
     if (says_they && may_be_ours && quarry.kind == TARGET_NONE && kind == CONDITION_AT) {
         return refuse(parser, "they", 1, NULL);
     }
@@ -333,7 +343,7 @@ static void remember_parties(Parser *parser, const Condition *condition)
         parser->has_prize |= view_thing(parser->view, parser->held) &&
                              view_thing(parser->view, parser->held)->kind == THING_OBJECT;
     }
-    if (condition->subject.kind != TARGET_ENEMY || condition->negated || !parser->in_trigger) {
+    if (condition->subject.kind != TARGET_ENEMY || condition->negated || parser->is_stored) {
         return;
     }
     // In "if anyone takes the gold, shoot him", it is that one who is meant.

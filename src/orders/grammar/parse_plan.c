@@ -311,7 +311,15 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
         (parser->last.is_target_implied && next->word && !step->word && step->number_count == 0);
     bool only_announces =
         says_more && is_at_once && step->verb->action == ACTION_SHOOT && next->verb == step->verb;
-    if ((said.only_crosses && is_journey(next->verb) && last > 0) || only_announces) {
+    // In "run to the bank and go in by the back door", he does not go in by the front.
+    bool enters_later =
+        is_journey(step->verb) && is_building(parser, step->target) &&
+        step->relation == RELATION_AT && last + 2 < plan->count &&
+        (target_is_door(parser, next->target) || target_is_window(parser, next->target)) &&
+        is_same_spot(step->target, next[1].target) && next[1].relation == RELATION_AT &&
+        is_journey(next[1].verb);
+    if ((said.only_crosses && is_journey(next->verb) && last > 0) || only_announces ||
+        enters_later) {
         VEC_REMOVE(*plan, last);
         return;
     }

@@ -271,6 +271,19 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         return refuse_with(parser, "scope", 1,
                            conditions_text(parser->scratch, &order->conditions));
     }
+    // He sees the man already, so in "move 5 east and shoot Rook if he sees him" he would not move.
+    ConditionKind kind = order->conditions.items[0].kind;
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    if (first > 0 && (order->steps.items[first - 1].verb->flags & VERB_MOVES) &&
+        order->steps.items[first - 1].verb->action != ACTION_FOLLOW &&
+        (last->verb->flags & VERB_FIRES) &&
+        (kind == CONDITION_SEES || kind == CONDITION_IN_RANGE) && order->conditions.count == 1 &&
+        spend(parser, 10 * VERB_WORK) && conditions_hold(&senses, &order->conditions)) {
+        Step wait = {verb_for(parser, ACTION_HOLD), .until = order->conditions, .mark = last->mark};
+        insert_step(parser->arena, &order->steps, first, wait);
+        order->conditions = (ConditionList){0};
+        return true;
+    }
     // In "cover the street and fire at anyone within 10", a watch would fire at any range.
     Step *vigil = first > 0 ? &order->steps.items[first - 1] : NULL;
     const Condition *limit = order->conditions.items;

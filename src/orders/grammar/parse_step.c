@@ -22,7 +22,8 @@ static void supply_target(Parser *parser, Step *step)
     if (step->target.kind == TARGET_NONE && !(verb->flags & VERB_NEEDS_TARGET)) {
         step->target =
             parser->quarry.kind != TARGET_NONE ? parser->quarry : (Target){TARGET_NEAREST};
-        step->target.is_culprit &= !strchr(parser->line, ':') || parser->has_fired;
+        step->target.is_culprit &=
+            (!strchr(parser->line, ':') || parser->has_fired) && step->until.count == 0;
     }
     if (target_is_person(step->target)) {
         parser->quarry = step->target;
@@ -56,6 +57,16 @@ static void finish_step(Parser *parser, Draft *draft)
         step->relation == RELATION_AT) {
         step->verb = verb_for(parser, ACTION_TOWARD);
     }
+    // "take the gold, mount and gallop west" is a getaway.
+    bool is_open_road = step->target.kind == TARGET_DIRECTION ||
+                        (step->relation == RELATION_AWAY && step->target.kind == TARGET_NEAREST);
+    if (step->verb->action == ACTION_TOWARD && is_open_road &&
+        step->distance + step->until.count == 0 && parser->has_mounted && is_escaping(parser) &&
+        at_end(parser) && !strchr(parser->line, ':')) {
+        *step =
+            (Step){verb_for(parser, ACTION_LEAVE),
+                   step->relation == RELATION_AT ? step->target : (Target){0}, .mark = step->mark};
+    }
     // "take the gold and keep running east"
     if (draft->persists && step->verb->action == ACTION_TOWARD && step->relation == RELATION_AT &&
         step->distance == 0 && step->until.count == 0 && !(draft->is_first && at_end(parser))) {
@@ -71,7 +82,7 @@ static void finish_step(Parser *parser, Draft *draft)
     // "open the gate" walks to it, as "open Corral gate" does.
     if (!step->target.kind && (step->verb->takes & TAKES_POINT) && !parser->is_stored &&
         !parser->has_moved && (action == ACTION_OPEN || action == ACTION_CLOSE) &&
-        phrase_length(parser, -2, "the gate") > 0 && !strchr(parser->line, ':')) {
+        phrase_length(parser, -1, "gate") > 0 && !strchr(parser->line, ':')) {
         step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
     }
     // "do not move until you have reloaded"
@@ -97,14 +108,19 @@ static void finish_step(Parser *parser, Draft *draft)
         Step wait = {verb_for(parser, ACTION_HOLD), .mark = step->mark};
         VEC_PUSH(parser->arena, wait.until,
                  (Condition){CONDITION_HAS, .object = {TARGET_THING, echo->load}});
-        Plan later = draft->before;
-        draft->before = (Plan){0};
-        VEC_PUSH(parser->scratch, draft->before, wait);
-        FOR_EACH (const Step, each, later) {
-            if (!str_equal(each->target.id, echo->load)) {
-                VEC_PUSH(parser->scratch, draft->before, *each);
-            }
+        if (draft->before.count > 0 && str_equal(draft->before.items[0].target.id, echo->load)) {
+            VEC_REMOVE(draft->before, 0);
         }
+        insert_step(parser->scratch, &draft->before, 0, wait);
+    }
+    // "go into the mill and shoot Hart from a window" is from one that faces him.
+    Step *post = draft->before.count > 0 ? &draft->before.items[draft->before.count - 1] : NULL;
+    const Figure *mark =
+        step->verb->flags & VERB_HOSTILE ? view_figure(parser->view, step->target.id) : NULL;
+    if (post && mark && parser->has_moved && parser->building &&
+        post->target.kind == TARGET_SCENERY && post->target.scenery == SCENERY_WINDOW) {
+        post->target.id = parser->building;
+        settle_near(parser, &post->target, mark->spot.at);
     }
     if (draft->is_aimed) {
         Step aim = {verb_for(parser, ACTION_AIM), step->target, .weapon = step->weapon,
@@ -152,7 +168,8 @@ static void remember(Parser *parser, const Step *step)
     parser->is_watching = action == ACTION_WATCH && step->target.kind != TARGET_NONE;
     parser->has_given = action == ACTION_GIVE || is_for_friend(parser, step);
     parser->has_fired = step->verb->flags & VERB_FIRES;
-    parser->has_moved |= (step->verb->flags & VERB_MOVES) != 0;
+    parser->has_moved |= (step->verb->flags & VERB_MOVES) && action != ACTION_UPSTAIRS &&
+                         action != ACTION_DOWNSTAIRS;
 }
 
 static bool add_step(Parser *parser, Plan *plan, const Step *step)

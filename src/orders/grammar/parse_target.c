@@ -110,8 +110,11 @@ static bool take_nearest(Parser *parser, Target *target)
     }
     if (own_word_length(parser) > 0 || !accept_thing_by_kind(parser, target)) {
         while (accept_enemy(parser) ||
-               accept_any(parser, WORDS("one", "man", "of them", "of the", "of"))) {
+               accept_any(parser, WORDS("one", "man", "guy", "of them", "of the", "of"))) {
+            // "the nearer of the two" is one shot.
+            bool is_crowd = phrase_length(parser, -1, "the") > 0;
             reword_beyond(parser, WORDS_NOUNS, own_word_length(parser));
+            parser->at += is_crowd && peek(parser, 0)->kind == TOKEN_NUMBER;
         }
         *target = parser->quarry = parser->person =
             (Target){TARGET_NEAREST, .is_culprit = accept_phrase(parser, "such")};

@@ -156,6 +156,7 @@ static int journey_start(const Parser *parser, int ahead)
                                      "over", "outside", "along", "sheltered");
     Wording link = wording_ahead(&rest, WORDS_LINKS, 0);
     if (str_index(links, link.length > 0 ? link.meaning : peek(&rest, 0)->key) >= 0 ||
+        (link.length > 0 && str_starts(link.meaning, "outside ")) ||
         firm_length(name_ahead(&rest, KIND(NAME_PLACE))) > 0) {
         return start;
     }

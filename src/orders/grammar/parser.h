@@ -220,6 +220,8 @@ const Place *nearest_place(const Parser *parser, bool must_be_building);
 // The one that "inside" would mean: the last named, the one at hand, or where the prize or the
 // enemy is. No target if that could be two.
 Target building_meant(const Parser *parser);
+// The one that holds the prize, or else the enemy.
+Target building_at_stake(const Parser *parser);
 Point own_point(const Parser *parser);
 // The one building that has enemies in it, as far as he knows.
 Target enemy_stronghold(const Parser *parser);
@@ -243,6 +245,7 @@ bool stands_in(const Parser *parser, Target target);
 
 // draft.c
 const Verb *verb_for(const Parser *parser, int action);
+void insert_step(Arena *arena, Plan *plan, int at, Step step);
 
 // parse_condition.c
 bool parse_conditions(Parser *parser, ConditionList *conditions);
@@ -262,6 +265,8 @@ bool parse_verb(Parser *parser, Draft *draft);
 // parse_arguments.c
 // What follows the step's verb, up to its `until` or its end.
 bool parse_arguments(Parser *parser, Draft *draft);
+// The words from that token to this one are to be shown as passed over.
+bool note_unheeded(Parser *parser, int start);
 // The KINDs of name that the step still has room for.
 unsigned wanted_names(const Step *step);
 // Whether it has no target yet, and its verb takes one of these.
@@ -392,6 +397,7 @@ enum {
     ANY_BARRIER = SCENERY_GATE - 1 // "the cover by the store"
 };
 
+bool settle_near(const Parser *parser, Target *scenery, Point point);
 bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark);
 bool settle_by_compass(const Parser *parser, Target *scenery, int degrees);
 // The nearest to the landmark, or with none to him, that lies that way; any way if it is negative.

@@ -59,6 +59,14 @@ Target enemy_stronghold(const Parser *parser)
     return as_place(parser, found);
 }
 
+Target building_at_stake(const Parser *parser)
+{
+    const Thing *prize = view_thing(parser->view, thing_of_kind(parser, THING_OBJECT));
+    const Terrain *around =
+        prize ? board_building_at(&parser->view->setting->board, prize->spot.at) : NULL;
+    return around ? as_place(parser, around) : enemy_stronghold(parser);
+}
+
 Target building_meant(const Parser *parser)
 {
     if (parser->building) {
@@ -75,9 +83,7 @@ Target building_meant(const Parser *parser)
     if (place && place_distance(parser, place) <= board->reach) {
         return (Target){TARGET_PLACE, place->id};
     }
-    const Thing *prize = view_thing(parser->view, thing_of_kind(parser, THING_OBJECT));
-    const Terrain *around = prize ? board_building_at(board, prize->spot.at) : NULL;
-    Target goal = around ? as_place(parser, around) : enemy_stronghold(parser);
+    Target goal = building_at_stake(parser);
     if (!place) {
         return goal;
     }

@@ -74,6 +74,15 @@ static bool ends_step(const Token *next)
                      next->key) >= 0;
 }
 
+// "if hale gets close bear shoots him"
+static bool begins_response(const Parser *parser, int ahead)
+{
+    Parser rest = *parser;
+    rest.at += ahead;
+    rest.in_trigger = false;
+    return parser->in_trigger && subject_ahead(&rest, 0);
+}
+
 static int foe_length(const Parser *parser)
 {
     Name name = name_ahead(parser, KIND(NAME_FIGURE));
@@ -243,7 +252,7 @@ int pattern_end(const Parser *parser, const char *pattern, int at, Captures *cap
     case '@':
         return names_figure(parser, at) ? pattern_end(parser, rest, at, captures) : 0;
     case '$':
-        return ends_step(peek(parser, at)) ? at : 0;
+        return ends_step(peek(parser, at)) || begins_response(parser, at) ? at : 0;
     case '^':
         return opens_clause(parser, at) ? pattern_end(parser, rest, at, captures) : 0;
     case '_':

@@ -44,6 +44,16 @@ static bool guard_holds(const Parser *parser, const char *guard)
     if (str_equal(guard, "peaceful") || str_equal(guard, "hostile")) {
         return (parser->verb && (parser->verb->flags & VERB_HOSTILE)) == (*guard == 'h');
     }
+    if (str_equal(guard, "one-building")) {
+        const char *goal =
+            parser->figure && !parser->building ? building_at_stake(parser).id : NULL;
+        return !goal || str_equal(goal, building_meant(parser).id);
+    }
+    if (str_equal(guard, "single-shot")) {
+        const Weapon *gun = parser->figure ? figure_weapon_in_hand(parser->figure) : NULL;
+        return parser->verb && parser->verb->action == ACTION_RELOAD && gun &&
+               gun->type->rounds == 1;
+    }
     if (str_equal(guard, "aloft")) {
         return parser->figure && parser->figure->spot.floor > 0;
     }

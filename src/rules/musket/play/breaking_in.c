@@ -163,8 +163,8 @@ static Choice choose_hasty_shot(Play *play, const Figure *figure)
             !conditions_hold(&senses, &live->reaction.conditions)) {
             continue;
         }
-        const Step *step =
-            conduct_staged_response(conduct, &senses, &live->reaction, live->reaction.steps.items);
+        const Step *step = conduct_staged_against(conduct, &senses, &live->reaction.conditions,
+                                                  live->reaction.steps.items, false);
         if (can_snap(&senses, step)) {
             return (Choice){CHOICE_REACTION, step, i};
         }
