@@ -32,6 +32,21 @@ static bool check_sequence(Parser *typed, int start)
     return true;
 }
 
+static bool ends_in_verb(Parser typed)
+{
+    typed.at--;
+    return verb_ahead(&typed, 0, NULL);
+}
+
+// In "don't stop to shoot unless he is close", the condition would pass to the step before.
+static bool check_condition_has_its_step(Parser *typed, const Parser *read)
+{
+    const Token *last = peek(typed, -1);
+    return longest_phrase(typed, 0, WORDS("if", "unless", "when", "until"), NULL) == 0 ||
+           typed->at == 0 || last->kind != TOKEN_WORD || !was_passed_over(last, read) ||
+           !ends_in_verb(*typed) || refuse(typed, "lost", 1, NULL);
+}
+
 bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
 {
     if (!read->figure || !is_prose(typed, read) || !may_hold_colour(typed)) {
@@ -41,8 +56,9 @@ bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
     typed->lexicon->work_limit += spend(typed, 0) ? ORDER_WORK : 0;
     for (int start = typed->at; !at_end(typed); typed->at++) {
         if (!was_passed_over(peek(typed, 0), read) &&
-            !(check_sequence(typed, start) && check_denial(typed, parts) &&
-              check_telltale(typed, parts) && check_name_is_used(typed, parts))) {
+            !(check_sequence(typed, start) && check_condition_has_its_step(typed, read) &&
+              check_denial(typed, parts) && check_telltale(typed, parts) &&
+              check_name_is_used(typed, parts))) {
             return false;
         }
     }

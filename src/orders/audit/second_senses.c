@@ -48,7 +48,9 @@ bool check_sense(Parser *parser, const Draft *draft, Target target, int start)
     // "put the rest into Pete"
     bool goes_into_somebody =
         only_goes && draft->says_into && draft->link == LINK_IN && target_is_person(target);
-    if (goes_into_somebody || is_object_of_move(parser, draft, target)) {
+    bool goes_for_somebody = only_goes && draft->link == LINK_FOR && target_is_person(target) &&
+                             draft->link_at == parser->arguments_at;
+    if (goes_into_somebody || goes_for_somebody || is_object_of_move(parser, draft, target)) {
         parser->at = parser->arguments_at - 1;
         return refuse(parser, "two-senses", end - parser->at, NULL);
     }

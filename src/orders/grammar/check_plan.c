@@ -75,7 +75,7 @@ static bool is_on_the_way(const Parser *parser, int length)
     const char *words = str_slice(parser->scratch, start, size);
     bool is_on_way = false;
     for (const char *const *each =
-             WORDS(" the way", " he goes", " she goes", " they go", " you go");
+             WORDS(" the way", " he goes", " she goes", " they go", " you go", " I go");
          *each; each++) {
         is_on_way |=
             strstr(words, *each) && !strstr(words, "all the way") && !strstr(words, "of the way");
@@ -99,7 +99,9 @@ bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
     }
     if (!last || !(last->verb->flags & VERB_MOVES) || (last->verb->flags & VERB_HOSTILE) ||
         last->verb->action == ACTION_FOLLOW || last->distance > 0 ||
-        (last->verb->action == ACTION_TOWARD && !target_is_ground(last->target))) {
+        (last->verb->action == ACTION_TOWARD && !target_is_ground(last->target) &&
+         !(last->target.id && last->relation == RELATION_AT && plan->count == 1 &&
+           !parser->in_reaction && is_on_the_way(parser, length)))) {
         return true;
     }
     bool is_any = step->verb->action == ACTION_WATCH && !step->target.kind;

@@ -37,7 +37,7 @@ bool check_handling(Parser *parser, const Step *step, int length)
         return refuse(parser, "no-target", length, step->verb);
     }
     bool has_load = parser->figure->carrying.count > 0 || parser->held || parser->has_taken ||
-                    parser->in_reaction;
+                    (parser->in_reaction && strchr(parser->line, ':'));
     if (action == ACTION_DROP && target->kind == TARGET_NONE && !step->weapon && !has_load) {
         return refuse(parser, "drop-what", length, NULL);
     }
@@ -87,8 +87,8 @@ bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length)
     }
     // In "all ride for the cabin", one who is on foot runs.
     FOR_EACH (const Figure, figure, parser->view->figures) {
-        if (parser->is_group && !parser->has_dismounted && figure->mount &&
-            view_commands(parser->view, figure) && plan->count == 0) {
+        if (parser->is_group && !thing_of_kind(parser, THING_HORSE) && !parser->has_dismounted &&
+            figure->mount && view_commands(parser->view, figure) && plan->count == 0) {
             return true;
         }
     }
@@ -142,6 +142,22 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
     if (repeats_journey(parser, step, plan) || skirts_it ||
         (verb->action == ACTION_DUCK && !parser->is_group && strstr(words, "their heads"))) {
         return refuse(parser, "two-senses", length, NULL);
+    }
+    if (verb->action == ACTION_HOLD && step->until.count == 0 && strstr(words, " for the ") &&
+        !strstr(words, "moment") && peek(parser, length)->kind != TOKEN_END &&
+        str_starts(words, "'wait")) {
+        return refuse_with(parser, "wait-for", length, "NAME");
+    }
+    // "Cole goes to Wade, and he covers him"
+    if (plan->count > 0 && target_is_friend(parser, step->target) && str_ends(words, " him'") &&
+        phrase_length(parser, 0, "he") > 0) {
+        return refuse(parser, "doer", 1, NULL);
+    }
+    // In "hold fire until he reaches the bank", he would never set out.
+    if (verb->action == ACTION_HOLD && step->until.count == 1 &&
+        step->until.items[0].kind == CONDITION_AT && !step->until.items[0].subject.kind &&
+        !step->until.items[0].negated && !parser->figure->mount && !strchr(parser->line, ':')) {
+        return refuse(parser, "who", length, NULL);
     }
     // To a man with a gun, "attack Pete" and "hit Pete" may be to shoot him.
     const Weapon *held = figure_weapon_in_hand(parser->figure);

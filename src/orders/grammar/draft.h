@@ -39,7 +39,8 @@ typedef struct {
     bool persists;
     bool is_aimed;
     bool empties;
-    bool kills; // he fires until the man is out
+    bool harries; // he goes on firing, if he has nothing else to do
+    bool kills;   // he fires until the man is out
     bool is_first;
     bool is_unaimed; // a move whose words gave no way
     bool is_ridden;  // its verb was "ride" or "drive"

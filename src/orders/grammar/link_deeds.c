@@ -36,6 +36,10 @@ static unsigned plain_links(const Verb *verb)
 // so anything more particular is a reaction.
 static bool join_ambush(Parser *parser, Draft *draft, Target target)
 {
+    // "shoot anyone who comes out of the hotel"
+    if (draft->link == LINK_OUTSIDE && is_building(parser, target)) {
+        target = (Target){TARGET_SCENERY, target.id, .scenery = SCENERY_DOOR};
+    }
     bool is_second = parser->is_watching && target.kind == TARGET_PLACE &&
                      !str_equal(target.id, parser->ground.id);
     if (!is_particular_attack(draft) && !is_second) {
@@ -47,7 +51,12 @@ static bool join_ambush(Parser *parser, Draft *draft, Target target)
 
 bool await_enemy_at(Parser *parser, Target target)
 {
-    const char *near = target.kind == TARGET_PLACE ? "at" : "within close of";
+    const char *near =
+        target.kind == TARGET_PLACE
+            ? "at"
+            : str_format(
+                  parser->scratch, "within %s of",
+                  str_hundredths(parser->scratch, CLOSE * parser->view->setting->board.reach / 2));
     Step there = {verb_for(parser, ACTION_WATCH), target};
     const char *words = step_text(parser->scratch, &there) + strlen("watch ");
     rephrase(parser, (Wording){str_format(parser->scratch, "if enemy %s %s", near, words)});

@@ -172,7 +172,13 @@ static bool join_second(Parser *parser, Draft *draft, Target target)
     if (step->target.kind == TARGET_FIGURE && step->relation == RELATION_AT &&
         step->verb->action == ACTION_GO && target_is_ground(target) &&
         link_is(draft, LINK(IN) | LINK(AT)) && !draft->says_into) {
-        return true;
+        const Figure *other = view_figure(parser->view, step->target.id);
+        bool is_elsewhere =
+            target.kind == TARGET_PLACE &&
+            !within(other->spot.at,
+                    place_nearest(setting_place(parser->view->setting, target.id), other->spot.at),
+                    parser->view->setting->board.reach);
+        return !is_elsewhere || set_target(draft, RELATION_AT, target);
     }
     // "go into the store, to a window"
     if (step->target.kind == TARGET_PLACE && step->relation == RELATION_AT && !step->load &&

@@ -29,6 +29,9 @@ bool take_alternative(Parser *parser, Draft *draft)
         parser->at = start;
         return refuse(parser, is_denied ? "negative" : "alternative", length, NULL);
     }
+    if (is_denied && phrase_length(parser, 0, "or") > 0) {
+        return refuse(parser, "negative", 1, NULL);
+    }
     if (!is_denied) {
         VEC_PUSH(parser->arena, step->fallbacks, other);
     }
@@ -82,6 +85,7 @@ bool take_manner(Parser *parser, Draft *draft)
     int start = parser->at;
     draft->is_aimed |= accept_phrase(parser, "aimed");
     draft->empties |= accept_phrase(parser, "emptying");
+    draft->harries |= accept_phrase(parser, "ceaselessly");
     draft->kills |= accept_phrase(parser, "fatally");
     if (!draft->step.word && draft->step.verb->max_numbers == 0 &&
         accept_any(parser, WORDS("all", "both barrels"))) {

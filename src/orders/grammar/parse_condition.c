@@ -116,6 +116,13 @@ static bool parse_party(Parser *parser, unsigned kinds, Target *target)
         accept_any(parser, WORDS("him", "her", "them"))) {
         *target = (Target){TARGET_THING, parser->thing};
     }
+    // "wait for him to come in"
+    if (target->kind == TARGET_NONE && kinds == TARGET_NAMES &&
+        phrase_length(parser, 0, "him") > 0 && phrase_length(parser, -1, "until") > 0) {
+        *target = parser->quarry.id ? parser->quarry : parser->person;
+        parser->at += target->id != NULL;
+        return target->id || refuse(parser, "who", 1, NULL);
+    }
     if (target->kind != TARGET_NONE ||
         ((kinds & KIND(NAME_FIGURE)) && accept_any(parser, WORDS("me", "him", "you", "us", "them",
                                                                  "himself", "herself", "self")))) {
@@ -241,11 +248,14 @@ static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
         (kind == CONDITION_SEES && !has_object && peek(parser, says_he)->is_reworded);
     if (quarry.kind == TARGET_NEAREST ||
         (quarry.kind == TARGET_NONE && (says_they || is_of_range))) {
-        quarry.kind = kind == CONDITION_OUT ? quarry.kind : TARGET_ENEMY;
+        bool is_of_friend =
+            has_friend && kind == CONDITION_SEES && says_he && !says_they && !quarry.kind;
+        quarry.kind = kind == CONDITION_OUT || is_of_friend ? quarry.kind : TARGET_ENEMY;
     }
     // In "stay with Roux, and run if he is hit" it could be either of them.
     if (quarry.kind == TARGET_NONE && has_friend && says_he && !says_they && !parser->is_stored &&
-        (kind >= CONDITION_OUT || kind == CONDITION_HAS)) {
+        (kind >= CONDITION_OUT || kind == CONDITION_HAS ||
+         (kind == CONDITION_SEES && is_of_range))) {
         condition->subject = parser->person;
         return kind == CONDITION_OUT || refuse(parser, "he", 1, NULL);
     }

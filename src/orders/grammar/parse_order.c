@@ -114,10 +114,13 @@ static Reaction for_the_other(const Parser *parser, Reaction order)
     return order;
 }
 
-static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool is_first)
+static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool is_first,
+                            bool follows_then)
 {
     Plan before = {0};
     int start = parser->at;
+    bool has_arrived = follows_then && parser->latest.verb && is_journey(parser->latest.verb);
+    Target arrival = has_arrived ? parser->latest.target : (Target){0};
     parser->either[0] = (Target){0};
     if (!(is_first && reader->has_trigger ? parse_late_response(parser, reader, &order)
                                           : parse_sentence(parser, &order, &before))) {
@@ -146,6 +149,10 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
     }
     if (!add_plan(parser, reader, &before, order.standing)) {
         return false;
+    }
+    // "go to the mill, and once there fire at anyone within 20"
+    if (arrival.kind == TARGET_PLACE && before.count == 0) {
+        VEC_PUSH(parser->arena, order.conditions, (Condition){CONDITION_AT, .object = arrival});
     }
     parser->latest = reader->has_trigger ? parser->latest : (Step){0};
     // "fall back on turn 6" would lapse before then.
@@ -176,9 +183,9 @@ static bool parse_body(Parser *parser, Reader *reader)
         return true;
     }
 
-    for (bool is_first = true;; is_first = false) {
+    for (bool is_first = true, follows_then = false;; is_first = false) {
         int reactions = reader->parts->count;
-        if (!parse_one_order(parser, reader, manner, is_first)) {
+        if (!parse_one_order(parser, reader, manner, is_first, follows_then)) {
             return false;
         }
         Pause pause = pause_ahead(parser, 0);
@@ -189,13 +196,14 @@ static bool parse_body(Parser *parser, Reader *reader)
         if (at_end(parser) || is_for_another) {
             return true;
         }
-        bool dangles = pause.has_meaning && peek(parser, pause.length)->kind == TOKEN_END;
+        bool dangles = peek(parser, pause.length)->kind == TOKEN_END;
         if (pause.length == 0 || dangles || pause.says_while ||
             (pause.says_else && !follows_reaction)) {
             return refuse(parser, pause.says_while ? "while" : "after-step",
                           dangles ? pause.length : 1, NULL);
         }
         parser->at += pause.length;
+        follows_then = pause.says_then;
     }
 }
 
@@ -444,8 +452,22 @@ static bool parse_somehow(Parser *parser, Colour colour, OrderLine *line, OrderL
     return add_colour(&bare, &colour, line, parts) && adopt(parser, bare);
 }
 
+static bool speaks_as_himself(Parser parser)
+{
+    while (!at_end(&parser) &&
+           longest_phrase(&parser, 0, WORDS("i", "im", "ill", "me"), NULL) == 0) {
+        parser.at++;
+    }
+    return !at_end(&parser);
+}
+
 bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
 {
+    // To a player who writes as his one figure, "he" is the other man.
+    const Figure *self = strchr(parser->line, ':') ? NULL : only_figure(parser->view);
+    if (self && speaks_as_himself(*parser)) {
+        parser->quarry = parser->person = only_enemy(parser->view, self);
+    }
     Parser typed = *parser;
     Colour colour = {0};
     if (!take_out_talk(parser, &colour) || !parse_somehow(parser, colour, line, parts)) {

@@ -261,7 +261,8 @@ static bool is_said_twice(const Parser *parser, const Step *step, const Step *ne
     // "cover the door, and shoot whoever comes in"
     if (step->verb->action == ACTION_WATCH && next->verb == step->verb) {
         return next->target.kind == TARGET_NONE || is_same ||
-               (step->target.told && next->target.kind == TARGET_SCENERY && !next->target.id);
+               ((step->target.told || target_is_door(parser, step->target)) &&
+                next->target.kind == TARGET_SCENERY && !next->target.id);
     }
     // "aim at Pete and take a careful shot"
     if (step->verb->action == ACTION_AIM && next->verb == step->verb) {
@@ -344,7 +345,11 @@ static bool accept_separator(Parser *parser, const Step *last, Pause *pause, con
         pause->length = purpose_ahead(parser, 0);
         pause->says_then = true;
     } else if (peek(parser, pause->length)->kind == TOKEN_END) {
-        parser->at += pause->has_meaning ? 0 : pause->length;
+        // "when he gets there" is of somebody else, if he is going nowhere.
+        bool dangles =
+            pause->has_meaning ||
+            (!parser->has_moved && longest_phrase(parser, 0, WORDS("when", "once"), NULL) > 0);
+        parser->at += dangles ? 0 : pause->length;
         return false;
     } else if (pause->says_else ||
                (pause->says_while && !fires_on_the_move(parser, last, *pause)) ||

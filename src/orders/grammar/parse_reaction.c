@@ -59,86 +59,65 @@ bool parse_response(Parser *parser, Plan *steps)
     return is_read;
 }
 
-static bool takes_time(const Step *step)
-{
-    int action = step->verb->action;
-    return (step->verb->flags & VERB_MOVES) || action == ACTION_HOLD || action == ACTION_WATCH ||
-           action == ACTION_DUCK || action == ACTION_KNEEL || action == ACTION_LIE ||
-           (action == ACTION_DRAW && step->weapon) ||
-           (action >= ACTION_OWN && !step->verb->takes && !step->verb->flags) ||
-           (action == ACTION_AIM && step->target.id);
-}
-
 static bool is_sheltering(const Step *step)
 {
     int action = step->verb->action;
     return action == ACTION_DUCK || action == ACTION_TAKE_COVER || action == ACTION_LIE;
 }
 
-// In "go to the wall and shoot if rook appears", only the shot hangs on the condition. This is
-// the first step that does, or -1 if the words could mean two things.
-static int first_conditional(const Plan *steps, Seams seams, const ConditionList *conditions,
-                             bool says_back)
+// Whether it only leads up to the next step, so that a condition on that one is on it too.
+static bool leads_up(const Step *step)
 {
-    int first = seams.sentence;
-    // "keep firing, and duck to reload when empty"
-    if (seams.is_prose && conditions->items[0].kind == CONDITION_EMPTY &&
-        steps->items[steps->count - 1].verb->action == ACTION_RELOAD) {
-        int shelters = steps->count - 1;
-        while (shelters > first && is_sheltering(&steps->items[shelters - 1])) {
-            shelters--;
-        }
-        return shelters;
+    const Step *next = step + 1;
+    int action = step->verb->action;
+    if (next->verb->action == ACTION_RELOAD) {
+        return is_sheltering(step) && step->target.kind == TARGET_NONE;
     }
-    // "fire, and duck if they shoot back"
-    if (seams.is_prose && conditions->items[0].kind == CONDITION_UNDER_FIRE &&
-        steps->count > first + 1 && is_sheltering(&steps->items[steps->count - 1]) &&
-        (steps->items[steps->count - 2].verb->flags & VERB_FIRES)) {
-        return says_back ? steps->count - 1 : -1;
+    if (step->verb->flags & VERB_HOSTILE) {
+        return (next->verb->flags & VERB_HOSTILE) && !(action == ACTION_AIM && step->target.id);
     }
-    for (int i = first; seams.is_prose && i < steps->count - 1; i++) {
-        first = takes_time(&steps->items[i]) ? i + 1 : first;
-    }
-    if (first == seams.sentence) {
-        return first;
-    }
-    int action = steps->items[first - 1].verb->action;
-    bool stands_ready = action == ACTION_HOLD || action == ACTION_WATCH || action == ACTION_AIM ||
-                        action == ACTION_FOLLOW;
-    bool attacks = steps->items[steps->count - 1].verb->flags & VERB_HOSTILE;
-    ConditionKind kind = conditions->items[0].kind;
-    bool is_of_mark =
-        kind < CONDITION_OUT || (kind >= CONDITION_MOVES && kind <= CONDITION_IN_RANGE);
-    return stands_ready || (attacks && is_of_mark) ? first : -1;
+    return (step->verb->flags & VERB_BREAKS_IN) || action == ACTION_LOOK ||
+           action == ACTION_STAND || action == ACTION_DROP || action == ACTION_HOLSTER ||
+           action == ACTION_DISMOUNT || (action == ACTION_DRAW && !step->weapon) ||
+           (action == ACTION_CLOSE && next->verb->action == ACTION_BAR);
 }
 
-// In "open the door and shoot whoever is inside", the door is opened in any case. This is the
-// first step that is a part of the last, or leads up to it.
-static int first_of_attack(const Plan *steps, Seams seams)
+// In "go to the wall and shoot if rook appears", only the shot hangs on the condition. This is
+// the first step that does, or -1 if the words could mean two things. In "shoot whoever is inside"
+// the condition `is_implied`, and can bear on nothing else.
+static int first_conditional(const Reaction *order, Seams seams, bool is_implied)
 {
-    int first = steps->count - 1;
-    for (; first > seams.sentence; first--) {
-        const Step *step = &steps->items[first - 1];
-        int action = step->verb->action;
-        bool leads_up =
-            (step->verb->flags & VERB_BREAKS_IN) ||
-            (is_sheltering(step) && steps->items[first].verb->action == ACTION_RELOAD) ||
-            (((step->verb->flags & VERB_HOSTILE) || action == ACTION_DRAW ||
-              action == ACTION_LOOK) &&
-             steps->items[first].verb->action != ACTION_RELOAD && !takes_time(step) &&
-             str_equal(step->target.id, steps->items[first].target.id));
-        if (!leads_up && seams.is_prose) {
-            break;
-        }
+    const Step *steps = order->steps.items;
+    int first = order->steps.count - 1;
+    while (first > seams.sentence && (!seams.is_prose || leads_up(&steps[first - 1]))) {
+        first--;
     }
-    return first;
+    if (first <= seams.sentence || is_implied) {
+        return first;
+    }
+    const Verb *before = steps[first - 1].verb;
+    const Step *last = &steps[order->steps.count - 1];
+    ConditionKind kind = order->conditions.items[0].kind;
+    bool stands_ready = before->action == ACTION_HOLD || before->action == ACTION_WATCH ||
+                        before->action == ACTION_AIM || before->action == ACTION_FOLLOW;
+    bool is_of_mark =
+        kind < CONDITION_OUT || (kind >= CONDITION_MOVES && kind <= CONDITION_IN_RANGE);
+    // "shoot Rook, and take cover if hit"
+    bool is_precaution = (last->verb->action == ACTION_RELOAD && kind == CONDITION_EMPTY) ||
+                         ((before->flags & VERB_FIRES) && !(last->verb->flags & VERB_HOSTILE) &&
+                          (kind == CONDITION_WOUNDED || kind == CONDITION_BADLY_WOUNDED ||
+                           (kind == CONDITION_UNDER_FIRE && is_sheltering(last))));
+    return stands_ready || is_precaution || ((last->verb->flags & VERB_HOSTILE) && is_of_mark)
+               ? first
+               : -1;
 }
 
 // "shoot hale if he draws, then run" may mean to run in either case.
 static bool may_go_on(const Parser *parser, const Plan *steps)
 {
     Pause pause = pause_ahead(parser, 0);
-    bool only_prepares = true;
+    // In "reload when empty, ducking", he is to duck only then.
+    bool only_prepares = !str_ends(peek(parser, pause.length)->key, "ing");
     FOR_EACH (const Step, step, *steps) {
         int action = step->verb->action;
         only_prepares &= action == ACTION_RELOAD || action == ACTION_LOOK ||
@@ -254,9 +233,7 @@ static bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         order->conditions.count = 0;
         return true;
     }
-    int first = is_implied ? first_of_attack(&order->steps, seams)
-                           : first_conditional(&order->steps, seams, &order->conditions,
-                                               str_ends(quote_behind(parser), "back'"));
+    int first = first_conditional(order, seams, is_implied);
     bool says_they = str_starts(parser->tokens.items[start + 1].key, "they");
     bool may_be_for_last = last->fallbacks.count > 0 && (parser->seams.is_prose || says_they);
     // What follows "shoot the first man he sees", or "aim when he shows", is done after that.

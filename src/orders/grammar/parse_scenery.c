@@ -35,7 +35,7 @@ static int scenery_ahead(const Parser *parser, int *scenery)
 static void accept_owner(Parser *parser, Target *target)
 {
     Parser rest = *parser;
-    bool is_opening = target->scenery < 0;
+    bool is_opening = target->scenery < 0 && !peek(parser, 0)->is_reworded;
     if (target->id || !(accept_phrase(&rest, "of") || (is_opening && accept_phrase(&rest, "to")))) {
         return;
     }
@@ -246,6 +246,14 @@ bool accept_part_of_place(Parser *parser, Target *target)
     Parser rest = *parser;
     int degrees = -1;
     rest.at += compass_ahead(&rest, &degrees);
+    if (parser->figure && accept_any(&rest, WORDS("far side of", "other side of"))) {
+        rest.at += is_determiner(peek(&rest, 0));
+        Name name = name_ahead(&rest, KIND(NAME_PLACE));
+        bool is_named = name.bearers.count == 1 && take_target(&rest, name, target);
+        *target = is_named ? far_side_of(parser, *target) : *target;
+        *parser = is_named ? rest : *parser;
+        return is_named;
+    }
     Target part = {0};
     reword_beyond(&rest, WORDS_NOUNS, 0);
     if (degrees >= 0 && scenery_length(&rest) > 0 && take_scenery(&rest, &part) &&

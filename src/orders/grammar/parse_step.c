@@ -22,6 +22,10 @@ static void supply_target(Parser *parser, Step *step)
     if (step->target.kind == TARGET_NONE && !(verb->flags & VERB_NEEDS_TARGET)) {
         step->target =
             parser->quarry.kind != TARGET_NONE ? parser->quarry : (Target){TARGET_NEAREST};
+        if (parser->latest.verb && parser->latest.verb->action == ACTION_AIM &&
+            str_equal(parser->latest.target.id, step->target.id)) {
+            step->fallbacks = parser->latest.fallbacks;
+        }
         step->target.is_culprit &=
             (!strchr(parser->line, ':') || parser->has_fired) && step->until.count == 0;
     }
@@ -132,8 +136,10 @@ static void finish_step(Parser *parser, Draft *draft)
     }
     // In "kill Pete, then take the gold", the gold must wait.
     bool has_sequel = separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
-    draft->persists |= draft->kills && has_sequel && step->target.kind == TARGET_FIGURE &&
-                       step->fallbacks.count == 0;
+    draft->persists |=
+        (has_sequel ? draft->kills
+                    : draft->harries && !parser->in_reaction && step->number_count == 0) &&
+        step->target.kind == TARGET_FIGURE && step->fallbacks.count == 0;
     if (draft->persists && (step->verb->flags & VERB_FIRES) && step->until.count == 0) {
         Condition done = {CONDITION_OUT, .subject = step->target};
         Condition clear = {CONDITION_SEES, true, .object = {TARGET_ENEMY}};
@@ -198,8 +204,7 @@ static bool parse_complements(Parser *parser, Draft *draft)
     Parser until = *parser;
     if (accept_any(parser, WORDS("until", "till", "til")) &&
         !(parse_conditions(parser, &step->until) &&
-          (parser->has_moved || draft->before.count > 0 ||
-           check_is_to_come(parser, until, &step->until)))) {
+          check_is_to_come(parser, until, &step->until))) {
         return false;
     }
 

@@ -142,7 +142,7 @@ static int journey_start(const Parser *parser, int ahead)
 {
     Parser rest = *parser;
     rest.at += ahead;
-    if (verb_ahead(&rest, 0, NULL)) {
+    if (verb_ahead(&rest, 0, NULL) || phrase_length(&rest, 0, "who") > 0) {
         return -1;
     }
     while (!phrase_length(&rest, 0, "to") && wording_ahead(&rest, WORDS_LINKS, 0).length == 0 &&
@@ -233,6 +233,11 @@ static bool may_be_another(const Parser *parser, int ahead)
 // A pronoun among the `length` tokens before the verb must be for the figure himself.
 static bool check_doer(Parser *parser, const Draft *draft, int length)
 {
+    // "All but Hattie go to the bank. She shoots Bear."
+    if (parser->is_group && !draft->is_first && !parser->in_reaction &&
+        longest_phrase(parser, 0, WORDS("he", "she"), NULL) > 0) {
+        return refuse(parser, "doer", 1, NULL);
+    }
     for (int i = 0; i < length && !parser->is_group; i++) {
         bool says_they =
             (phrase_length(parser, i, "they") > 0 && parser->figure->pronoun != PRONOUN_THEY) ||

@@ -222,6 +222,8 @@ const Place *nearest_place(const Parser *parser, bool must_be_building);
 Target building_meant(const Parser *parser);
 // The one that holds the prize, or else the enemy.
 Target building_at_stake(const Parser *parser);
+// No target if he knows of several.
+Target only_enemy(const View *view, const Figure *self);
 Point own_point(const Parser *parser);
 // The one building that has enemies in it, as far as he knows.
 Target enemy_stronghold(const Parser *parser);

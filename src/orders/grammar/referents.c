@@ -1,4 +1,5 @@
 // What is meant where the words name nothing: "him", "inside", "the horse".
+#include "orders/targets.h"
 #include "parser.h"
 
 Point own_point(const Parser *parser)
@@ -100,14 +101,19 @@ const char *thing_of_kind(const Parser *parser, ThingKind kind)
         return named && named->kind == kind ? named->id : own->id;
     }
 
+    // It is nearest to where the last step leaves him.
+    Spot from = {own_point(parser)};
+    if (parser->latest.verb && (parser->has_moved || parser->has_prize) && parser->figure) {
+        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+        target_spot(&senses, &parser->latest.target, &from);
+    }
     const Thing *best = NULL;
     int count = 0;
     FOR_EACH (const Thing, thing, parser->view->things) {
         bool is_free = kind != THING_HORSE || (thing->holders.count == 0 && !thing->down);
         if (thing->kind == kind && !thing->weapon && !thing->gone && is_free) {
             count++;
-            best = !best || distance(own_point(parser), thing->spot.at) <
-                                distance(own_point(parser), best->spot.at)
+            best = !best || distance(from.at, thing->spot.at) < distance(from.at, best->spot.at)
                        ? thing
                        : best;
         }
@@ -115,19 +121,18 @@ const char *thing_of_kind(const Parser *parser, ThingKind kind)
     return best && (kind != THING_OBJECT || count == 1) ? best->id : NULL;
 }
 
-static Target only_enemy(const Parser *parser, const Step *step)
+Target only_enemy(const View *view, const Figure *self)
 {
     Target found = {0};
-    FOR_EACH (const Figure, figure, parser->view->figures) {
-        if (parser->figure->id && figure_in_fight(figure) &&
-            view_are_enemies(parser->view, parser->figure, figure)) {
+    FOR_EACH (const Figure, figure, view->figures) {
+        if (self->id && figure_in_fight(figure) && view_are_enemies(view, self, figure)) {
             if (found.id) {
                 return (Target){0};
             }
             found = (Target){TARGET_FIGURE, figure->id};
         }
     }
-    return step->verb->flags & VERB_HOSTILE ? found : (Target){0};
+    return found;
 }
 
 bool accept_pronoun(Parser *parser, const Step *step, Target *target)
@@ -136,10 +141,13 @@ bool accept_pronoun(Parser *parser, const Step *step, Target *target)
     if (meant.kind == TARGET_NONE && phrase_length(parser, 0, "them") == 0) {
         bool accompanies =
             step->verb->action == ACTION_FOLLOW || phrase_length(parser, -1, "with") > 0;
-        meant = accompanies && parser->comrade.id ? parser->comrade : only_enemy(parser, step);
+        meant = accompanies && parser->comrade.id ? parser->comrade
+                                                  : only_enemy(parser->view, parser->figure);
     }
-    bool is_handled =
-        (step->verb->action == ACTION_TAKE || step->verb->action == ACTION_DROP) && parser->thing;
+    bool is_handled = (step->verb->action == ACTION_TAKE || step->verb->action == ACTION_DROP ||
+                       ((step->verb->takes & TAKES_LOAD) && !(step->verb->flags & VERB_HOSTILE) &&
+                        !step->load)) &&
+                      parser->thing;
     if (phrase_length(parser, 0, "them") > 0 && (meant.kind == TARGET_NONE || is_handled)) {
         meant = parser->thing && !(step->verb->flags & VERB_HOSTILE)
                     ? (Target){TARGET_THING, parser->thing}
