@@ -13,8 +13,8 @@ static bool was_passed_over(const Token *token, const Parser *read)
 
 static bool is_prose(const Parser *typed, const Parser *read)
 {
-    return read->seams.is_prose || read->rewordings > 0 || read->has_asides ||
-           !strchr(typed->line, ':') || read->tokens.count != typed->tokens.count;
+    return read->seams.is_prose || read->rewordings > 0 || read->has_asides || !typed->is_formal ||
+           read->tokens.count != typed->tokens.count;
 }
 
 // Steps are taken as they come, so "but first he reloads" would be done last.

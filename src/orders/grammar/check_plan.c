@@ -67,61 +67,55 @@ bool check_restraint(Parser *parser, const OrderLines *parts)
     return true;
 }
 
-// Whether the words of the next step say that it is done while he goes.
-static bool is_on_the_way(const Parser *parser, int length)
+// "back away, firing, until he is at the trough"
+static bool is_until_of_move(const Parser *parser, const Step *move, const Step *shot)
 {
-    const char *start = parser->line + peek(parser, 0)->offset;
-    size_t size = (size_t)max_int(peek(parser, length)->offset - peek(parser, 0)->offset, 0);
-    const char *words = str_slice(parser->scratch, start, size);
-    bool is_on_way = false;
-    for (const char *const *each =
-             WORDS(" the way", " he goes", " she goes", " they go", " you go", " I go");
-         *each; each++) {
-        is_on_way |=
-            strstr(words, *each) && !strstr(words, "all the way") && !strstr(words, "of the way");
-    }
-    return is_on_way;
+    return move->verb->action == ACTION_TOWARD && move->until.count == 0 &&
+           (shot->verb->flags & VERB_FIRES) && shot->until.count > 0 &&
+           !pause_behind(parser).is_firm &&
+           (shot->until.items[0].kind == CONDITION_WITHIN ||
+            shot->until.items[0].kind == CONDITION_AT);
+}
+
+// Whether it may take him more than one move to do.
+static bool has_way_to_go(const Step *step)
+{
+    return (step->verb->flags & VERB_MOVES) && !(step->verb->flags & VERB_HOSTILE) &&
+           step->verb->action != ACTION_FOLLOW && step->distance == 0;
 }
 
 bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
 {
     Step *step = &draft->step;
-    Step *last = plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
-    // "back away, firing, until he is at the trough"
-    if (last && plan->count == 1 && last->verb->action == ACTION_TOWARD && last->until.count == 0 &&
-        !parser->in_reaction && (step->verb->flags & VERB_FIRES) && step->until.count > 0 &&
-        !pause_behind(parser).is_firm &&
-        (step->until.items[0].kind == CONDITION_WITHIN ||
-         step->until.items[0].kind == CONDITION_AT)) {
+    Step *move = last_step(plan);
+    bool is_second = plan->count == 1 && !parser->in_reaction;
+    if (is_second && is_until_of_move(parser, move, step)) {
         draft->again_until = step->until;
         step->until = (ConditionList){0};
         return true;
     }
-    if (!last || !(last->verb->flags & VERB_MOVES) || (last->verb->flags & VERB_HOSTILE) ||
-        last->verb->action == ACTION_FOLLOW || last->distance > 0 ||
-        (last->verb->action == ACTION_TOWARD && !target_is_ground(last->target) &&
-         !(last->target.id && last->relation == RELATION_AT && plan->count == 1 &&
-           !parser->in_reaction && is_on_the_way(parser, length)))) {
+    if (!move || !has_way_to_go(move)) {
         return true;
     }
+    bool says_so = says(parser, length, "on-the-way");
+    if (move->verb->action == ACTION_TOWARD && !target_is_ground(move->target) &&
+        !(move->target.id && move->relation == RELATION_AT && is_second && says_so)) {
+        return true;
+    }
+
     bool is_any = step->verb->action == ACTION_WATCH && !step->target.kind;
-    bool fires = is_any || step->verb->action == ACTION_SHOOT;
-    const char *typed = parser->line + peek(parser, 0)->offset;
-    size_t word = strcspn(typed, " ,.");
-    bool is_participle = fires && word > strlen("ing") && !parser->is_posted &&
-                         strncmp(typed + word - strlen("ing"), "ing", strlen("ing")) == 0;
-    bool says_so = is_on_the_way(parser, length);
-    bool can_alternate =
-        fires && plan->count == 1 && draft->before.count == 0 && !parser->in_reaction &&
-        is_journey(last->verb) && !last->load && last->relation == RELATION_AT &&
-        last->until.count + step->until.count == 0 && (last->verb->action < ACTION_OWN) &&
-        peek(parser, length)->kind == TOKEN_END;
-    if (!can_alternate || !(says_so || is_participle)) {
+    bool can_alternate = (is_any || step->verb->action == ACTION_SHOOT) && is_second &&
+                         draft->before.count == 0 && is_journey(move->verb) && !move->load &&
+                         move->relation == RELATION_AT && move->verb->action < ACTION_OWN &&
+                         move->until.count + step->until.count == 0 &&
+                         peek(parser, length)->kind == TOKEN_END;
+    if (!can_alternate || !(says_so || (is_participle(parser) && !parser->is_posted))) {
         return !says_so || refuse(parser, "at-the-same-time", length, NULL);
     }
-    last->verb = verb_for(parser, ACTION_TOWARD);
-    *step = is_any ? (Step){verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = step->mark}
-                   : *step;
-    VEC_PUSH(parser->arena, draft->again_until, (Condition){CONDITION_AT, .object = last->target});
+    move->verb = verb_for(parser, ACTION_TOWARD);
+    if (is_any) {
+        *step = (Step){verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = step->mark};
+    }
+    VEC_PUSH(parser->arena, draft->again_until, (Condition){CONDITION_AT, .object = move->target});
     return true;
 }

@@ -82,7 +82,7 @@ bool first_go(Parser *parser, Draft *draft, Target target)
         return first_do(parser, draft, action, RELATION_BEHIND, target);
     }
     bool stays_out = link_is(draft, LINK(OUTSIDE) | LINK(NEAR) | LINK(BY));
-    Step *last = draft->before.count > 0 ? &draft->before.items[draft->before.count - 1] : NULL;
+    Step *last = last_step(&draft->before);
     if (stays_out && last && last->verb->action == ACTION_TAKE_COVER && !last->target.kind) {
         return shelter_by(parser, last, target);
     }

@@ -64,6 +64,12 @@ static inline bool target_is_person(Target target)
            target.kind == TARGET_CARRIER;
 }
 
+// NULL if it has none.
+static inline Step *last_step(const Plan *plan)
+{
+    return plan->count > 0 ? &plan->items[plan->count - 1] : NULL;
+}
+
 static inline bool link_is(const Draft *draft, unsigned links)
 {
     return (links >> draft->link) & 1U;

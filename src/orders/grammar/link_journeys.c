@@ -293,7 +293,7 @@ static Target place_to_enter(const Parser *parser)
         return last.id ? (Target){TARGET_PLACE, last.id} : (Target){0};
     }
     bool is_elsewhere =
-        (last.kind == TARGET_PLACE || strstr(parser->line, " gate")) && !parser->building;
+        (last.kind == TARGET_PLACE || line_says(parser, "gate")) && !parser->building;
     return is_elsewhere ? (Target){0} : building_meant(parser);
 }
 
@@ -331,7 +331,7 @@ bool end_journey(Parser *parser, Draft *draft)
         target.degrees = (target.degrees + 180) % 360;
         draft->link = LINK_AWAY;
     } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0)) &&
-               !(is_laden(parser) && strstr(parser->line, " with "))) {
+               !(is_laden(parser) && line_says(parser, "with"))) {
         target = way_forward(parser);
         draft->is_unaimed = true;
         draft->link = link == LINK_FORWARD ? LINK_TOWARD : link;

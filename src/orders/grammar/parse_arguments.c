@@ -138,7 +138,7 @@ static bool take_link(Parser *parser, Draft *draft, Link link)
     }
 
     draft->is_vantage |= draft->link == LINK_FROM;
-    draft->says_into = str_equal(quote_ahead(parser, 1), "'into'");
+    draft->says_into = str_equal(typed_word(parser), "into");
     draft->says_in |= link == LINK_IN;
     draft->says_out |= link == LINK_OUTSIDE;
     draft->says_back |= link == LINK_BACK;

@@ -7,7 +7,7 @@ bool take_alternative(Parser *parser, Draft *draft)
     int start = parser->at;
     parser->seams.is_prose |= phrase_length(parser, -1, ",") > 0;
     // After "if rook is down, shoot belle", an "otherwise" is for when he is not.
-    if (parser->in_reaction && strstr(quote_ahead(parser, 1), "therwise")) {
+    if (parser->in_reaction && says(parser, 1, "otherwise")) {
         return refuse(parser, "alternative", 1, NULL);
     }
     bool is_denied = accept_phrase(parser, "not");

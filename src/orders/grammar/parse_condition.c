@@ -19,8 +19,6 @@ static const Predicate predicates[] = {
     {"turn", CONDITION_TURN},
 };
 
-#define HE WORDS("he", "hes", "she", "shes", "they", "theyre", "them")
-
 static const Predicate *predicate_ahead(const Parser *parser, int *length)
 {
     const Predicate *found = NULL;
@@ -183,138 +181,6 @@ static bool parse_object(Parser *parser, Condition *condition)
     return true;
 }
 
-// "..., but take cover if he is wounded" is about himself.
-static bool is_turnabout(const Parser *parser)
-{
-    for (int back = -1; !parser->verb && !parser->follows_attack && parser->at + back > 0; back--) {
-        if (phrase_length(parser, back, "but") > 0) {
-            return phrase_length(parser, 1, "wounded") > 0 ||
-                   phrase_length(parser, 2, "wounded") > 0;
-        }
-    }
-    return false;
-}
-
-// In "shoot pete until he is out" it is Pete who is meant, and in "until he is empty" the firer.
-static bool settle_pronoun(Parser *parser, Condition *condition, Target quarry)
-{
-    ConditionKind kind = condition->kind;
-    bool says_they = longest_phrase(parser, 0, WORDS("they", "theyre", "them"), NULL) > 0;
-    bool has_object = condition->object.kind != TARGET_NONE;
-    bool is_of_another = kind == CONDITION_OUT || kind == CONDITION_MOVES ||
-                         kind == CONDITION_FIRES || kind == CONDITION_IN_RANGE ||
-                         (kind == CONDITION_WITHIN && !has_object);
-    bool says_he = longest_phrase(parser, 0, HE, NULL) > 0;
-    // "go to Rourke if he is attacked"
-    const Figure *other = view_figure(parser->view, parser->person.id);
-    bool may_be_friend = kind == CONDITION_UNDER_FIRE && other && parser->figure &&
-                         other != parser->figure && target_is_friend(parser, parser->person) &&
-                         other->pronoun == parser->figure->pronoun && !says_they;
-    if (says_he && may_be_friend && !condition->subject.kind && !parser->is_stored) {
-        return refuse(parser, "he", 1, NULL);
-    }
-    if (condition->subject.kind != TARGET_NONE || kind >= CONDITION_EMPTY ||
-        !(says_he || is_of_another || (kind == CONDITION_SEES && !has_object))) {
-        return true;
-    }
-
-    // "..., but don't shoot first" is no condition.
-    if (kind == CONDITION_FIRES && !says_he) {
-        return refuse(parser, "negative", 1, NULL);
-    }
-    bool has_friend = parser->person.kind == TARGET_FIGURE && parser->figure &&
-                      !str_equal(parser->person.id, parser->figure->id);
-    // "follow Wade until they reach the bank", "When they reach the cabin, Ned and Tom dismount"
-    // In "shoot Pete as soon as he reaches the chapel", either may be on his way there.
-    if (says_he && !says_they && parser->follows_attack && kind == CONDITION_AT && quarry.id &&
-        !phrase_length(parser, -1, "if") &&
-        str_starts(parser->line + peek(parser, 1)->offset, "reach")) {
-        return refuse(parser, "he", 1, NULL);
-    }
-    // "unless he is spotted" is not about what he sees.
-    if (kind == CONDITION_SEES && quarry.kind == TARGET_NONE && says_he && !says_they &&
-        strstr(parser->line, "spotted")) {
-        return refuse(parser, "who", 1, NULL);
-    }
-    bool may_be_ours = has_friend || parser->is_group ||
-                       ((parser->leads_group || (parser->figure && parser->figure->mount)) &&
-                        longest_phrase(parser, -1, WORDS("if", "unless"), NULL) == 0);
-    if (says_they && may_be_ours && quarry.kind == TARGET_NONE && kind == CONDITION_AT) {
-        return refuse(parser, "they", 1, NULL);
-    }
-    // "until he is in range" can only be of the enemy, whoever "he" is.
-    bool is_of_range =
-        kind == CONDITION_IN_RANGE || (kind == CONDITION_WITHIN && !has_object && says_he) ||
-        (kind == CONDITION_SEES && !has_object && peek(parser, says_he)->is_reworded);
-    if (quarry.kind == TARGET_NEAREST ||
-        (quarry.kind == TARGET_NONE && (says_they || is_of_range))) {
-        bool is_of_friend =
-            has_friend && kind == CONDITION_SEES && says_he && !says_they && !quarry.kind;
-        quarry.kind = kind == CONDITION_OUT || is_of_friend ? quarry.kind : TARGET_ENEMY;
-    }
-    // In "stay with Roux, and run if he is hit" it could be either of them.
-    if (quarry.kind == TARGET_NONE && has_friend && says_he && !says_they && !parser->is_stored &&
-        (kind >= CONDITION_OUT || kind == CONDITION_HAS ||
-         (kind == CONDITION_SEES && is_of_range))) {
-        condition->subject = parser->person;
-        return kind == CONDITION_OUT || refuse(parser, "he", 1, NULL);
-    }
-    if (quarry.kind == TARGET_NONE) {
-        return kind == CONDITION_WITHIN || !is_of_another || refuse(parser, "who", 1, NULL);
-    }
-    if (kind == CONDITION_SEES) {
-        condition->object = has_object ? condition->object : quarry;
-    } else if (is_of_another || kind == CONDITION_ARMED || (says_they && !parser->is_group) ||
-               (parser->follows_attack && kind <= CONDITION_MOUNTED &&
-                !str_equal(condition->object.id, quarry.id))) {
-        condition->subject = quarry;
-    } else if (!is_turnabout(parser) && (quarry.id || parser->verb || parser->follows_attack) &&
-               (kind != CONDITION_WITHIN || !str_equal(condition->object.id, quarry.id))) {
-        return refuse(parser, "he", 1, NULL);
-    }
-    return true;
-}
-
-static bool check_parties(Parser *parser, Condition *condition, const Condition *before)
-{
-    Target *subject = &condition->subject;
-    bool relates = condition->kind <= CONDITION_HAS;
-    if (relates && subject->kind == TARGET_NONE && condition->object.kind == TARGET_NONE) {
-        // "red armed and within 6"
-        if (!before || condition->kind != CONDITION_WITHIN) {
-            return refuse(parser, "who", 1, NULL);
-        }
-        *subject = before->subject.kind != TARGET_NONE ? before->subject : before->object;
-        return check_parties(parser, condition, NULL);
-    }
-
-    // "if anyone is hit" may be of either side, and "the guards are down" is of them all.
-    if (subject->kind == TARGET_ENEMY && condition->kind >= CONDITION_OUT &&
-        condition->kind <= CONDITION_BADLY_WOUNDED && !parser->is_stored && !condition->negated &&
-        (str_index(WORDS("'anyone'", "'anybody'", "'someone'", "'somebody'"),
-                   quote_ahead(parser, 1)) >= 0 ||
-         phrase_length(parser, 0, "the") > 0)) {
-        return refuse(parser, "who", 1 + phrase_length(parser, 0, "the"), NULL);
-    }
-    // What "we" have, or suffer, may be a friend's.
-    bool is_single =
-        parser->figure && !parser->is_group && !parser->leads_group && !only_figure(parser->view);
-    if ((condition->kind == CONDITION_HAS || (is_single && condition->kind > CONDITION_HAS)) &&
-        phrase_length(parser, 0, "we") > 0) {
-        return refuse(parser, "who", 1, NULL);
-    }
-    bool is_lifeless = subject->kind != TARGET_NONE && subject->kind != TARGET_ENEMY &&
-                       !target_is_person(*subject);
-    if ((subject->kind == TARGET_ENEMY && condition->object.kind == TARGET_ENEMY) ||
-        (subject->kind != TARGET_NONE && condition->kind == CONDITION_TURN)) {
-        return refuse(parser, "who", 1, NULL);
-    }
-    if (is_lifeless && condition->kind != CONDITION_WITHIN && condition->kind != CONDITION_AT) {
-        return refuse(parser, "lifeless", 1, NULL);
-    }
-    return true;
-}
-
 // "if rook or belle comes near" is a reaction for each.
 static void accept_second_subject(Parser *parser, const Condition *condition)
 {
@@ -342,28 +208,6 @@ static void skip_empty_weapon(Parser *parser)
         parser->at += weapon;
         accept_phrase(parser, "is");
     }
-}
-
-static void remember_parties(Parser *parser, const Condition *condition)
-{
-    bool is_own_state = condition->subject.kind == TARGET_NONE ||
-                        (parser->figure && str_equal(condition->subject.id, parser->figure->id));
-    if (condition->kind == CONDITION_HAS && is_own_state && !condition->negated) {
-        parser->held = condition->object.id;
-        parser->has_prize |= view_thing(parser->view, parser->held) &&
-                             view_thing(parser->view, parser->held)->kind == THING_OBJECT;
-    }
-    if (condition->subject.kind != TARGET_ENEMY || condition->negated || parser->is_stored) {
-        return;
-    }
-    // In "if anyone takes the gold, shoot him", it is that one who is meant.
-    bool is_near_him = !condition->object.kind ||
-                       (parser->figure && str_equal(condition->object.id, parser->figure->id));
-    bool is_nearest = condition->kind == CONDITION_IN_RANGE || condition->kind == CONDITION_OUT ||
-                      (condition->kind == CONDITION_WITHIN && is_near_him);
-    parser->quarry = parser->person = condition->kind == CONDITION_HAS
-                                          ? (Target){TARGET_CARRIER, condition->object.id}
-                                          : (Target){TARGET_NEAREST, .is_culprit = !is_nearest};
 }
 
 static bool parse_condition(Parser *parser, Condition *condition, const Condition *before)
@@ -398,18 +242,7 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
 
     int end = parser->at;
     parser->at = start;
-    // "leaves the bank" is two conditions of one man.
-    if (before && before->kind == CONDITION_SEES && peek(parser, -1)->is_reworded &&
-        condition->subject.kind == TARGET_NONE) {
-        condition->subject = before->object;
-        if (before->object.kind != TARGET_FIGURE) {
-            return refuse(parser, "who", 1, NULL);
-        }
-    }
-    bool inherits =
-        before && predicate->kind == CONDITION_WITHIN && !longest_phrase(parser, 0, HE, NULL);
-    bool is_sound = (inherits || settle_pronoun(parser, condition, quarry)) &&
-                    check_parties(parser, condition, before);
+    bool is_sound = settle_parties(parser, condition, before, quarry);
     parser->at = end;
     remember_parties(parser, condition);
     while (is_sound && wording_ahead(parser, WORDS_ASIDES, 0).length > 0 &&

@@ -158,7 +158,7 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
     // "fall back on turn 6" would lapse before then.
     const Condition *first = order.conditions.items;
     order.standing |= first->kind == CONDITION_TURN && first->turn > parser->view->turn &&
-                      !first->negated && !strstr(parser->line, "when turn");
+                      !first->negated && !line_says(parser, "when-turn");
     add_part(parser, reader)->order = order;
     if (parser->either[0].id) {
         add_part(parser, reader)->order = for_the_other(parser, order);
@@ -464,7 +464,7 @@ static bool speaks_as_himself(Parser parser)
 bool parse_order(Parser *parser, OrderLine *line, OrderLines *parts)
 {
     // To a player who writes as his one figure, "he" is the other man.
-    const Figure *self = strchr(parser->line, ':') ? NULL : only_figure(parser->view);
+    const Figure *self = parser->is_formal ? NULL : only_figure(parser->view);
     if (self && speaks_as_himself(*parser)) {
         parser->quarry = parser->person = only_enemy(parser->view, self);
     }

@@ -15,6 +15,7 @@ Parser parser_open(Arena *arena, const View *view, const char *line, Mark mark,
     Lexicon *lexicon = lexicon_of(view);
     arena_reset(lexicon->scratch);
     lexicon->work_limit = lexicon->work + ORDER_WORK;
+    TokenList tokens = scan_line(lexicon->scanner, lexicon->scratch, line);
     return (Parser){
         .arena = arena,
         .scratch = lexicon->scratch,
@@ -24,7 +25,9 @@ Parser parser_open(Arena *arena, const View *view, const char *line, Mark mark,
         .mark = mark,
         .suggests = diags && diags->errors < MOST_ERRORS_EXPLAINED,
         .is_trial = !diags,
-        .tokens = scan_line(lexicon->scanner, lexicon->scratch, line),
+        .is_formal = strchr(line, ':'),
+        .typed = tokens,
+        .tokens = tokens,
     };
 }
 
@@ -119,6 +122,16 @@ int longest_phrase(const Parser *parser, int ahead, const char *const *phrases, 
         longest = max_int(longest, length);
     }
     return longest;
+}
+
+bool has_word(const Parser *parser, int length, const char *const *words)
+{
+    for (int ahead = 0; ahead < length; ahead++) {
+        if (str_index(words, peek(parser, ahead)->key) >= 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool accept_phrase(Parser *parser, const char *phrase)

@@ -40,9 +40,11 @@ typedef struct {
     const View *view;
     Lexicon *lexicon;
     const char *line;
-    Mark mark;     // of the line; each token gives its own column unless this has one
-    bool suggests; // suggestions are slow, so a flood of errors goes without
-    TokenList tokens;
+    Mark mark;      // of the line; each token gives its own column unless this has one
+    bool suggests;  // suggestions are slow, so a flood of errors goes without
+    bool is_formal; // it has a colon, as the manual's orders do
+    TokenList typed;
+    TokenList tokens; // with what the vocabulary has put in the place of some
     int at;
     int opening; // where its order begins
     int rewordings;
@@ -116,6 +118,8 @@ bool fail(Parser *parser, const char *format, ...) PRINTF_LIKE(2, 3);
 int phrase_length(const Parser *parser, int ahead, const char *phrase);
 // The longest of them. `found` may be NULL.
 int longest_phrase(const Parser *parser, int ahead, const char *const *phrases, const char **found);
+// Whether one of the next `length` tokens is one of them.
+bool has_word(const Parser *parser, int length, const char *const *words);
 bool accept_phrase(Parser *parser, const char *phrase);
 bool accept_any(Parser *parser, const char *const *phrases);
 // The phrase that the next words are a slip away from, or NULL.
@@ -152,6 +156,15 @@ void rephrase(Parser *parser, Wording wording);
 void reword(Parser *parser, Wording wording);
 // Does so for the next phrase, if it is longer than `length`.
 bool reword_beyond(Parser *parser, WordClass kind, int length);
+
+// typed.c. These look at what was typed for the next `length` tokens, before any was reworded.
+// Whether a phrase that fills that slot of the vocabulary begins among them.
+bool says(const Parser *parser, int length, const char *slot);
+bool line_says(const Parser *parser, const char *slot);
+// The key of the first word.
+const char *typed_word(const Parser *parser);
+// "firing", but not "bring"
+bool is_participle(const Parser *parser);
 
 // parse_number.c
 // How many tokens the number at `ahead` takes with its unit.
@@ -252,6 +265,15 @@ void insert_step(Arena *arena, Plan *plan, int at, Step step);
 // parse_condition.c
 bool parse_conditions(Parser *parser, ConditionList *conditions);
 
+// parties.c
+#define HE WORDS("he", "hes", "she", "shes", "they", "theyre", "them")
+
+// The parser is where the condition begins. `before` is the one that "and" joins it to, or NULL,
+// and `quarry` is the enemy last named before it.
+bool settle_parties(Parser *parser, Condition *condition, const Condition *before, Target quarry);
+// For the pronouns of the steps that follow.
+void remember_parties(Parser *parser, const Condition *condition);
+
 // parse_verb.c
 // The verb that starts `ahead` tokens on, also as "he shoots" or "will shoot", or NULL. `length`
 // may be NULL.
@@ -285,6 +307,11 @@ bool await_enemy_at(Parser *parser, Target target);
 // For a move with neither: "advance".
 bool end_journey_unaimed(Parser *parser, Draft *draft);
 
+// implied.c
+bool is_thrown_to_friend(const Parser *parser, const Step *step);
+// Supplies what its words left to be understood. The parser is just past them.
+void supply_unsaid(Parser *parser, Draft *draft);
+
 // parse_step.c
 // Adds it to the plan, after whatever its words ask him to do first. `verb` is NULL, or that of the
 // step before, for one that has none of its own.
@@ -293,14 +320,14 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan);
 // check_step.c. The parser is at the step's first token, and `length` is how many it has.
 // What `take` and `drop` could only seem to do.
 bool check_handling(Parser *parser, const Step *step, int length);
-// Its verb could be taken two ways, or its words say how the step before is done and not what
-// comes next: "go north, staying clear of the fire".
-bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length);
 // "Ride" needs a mount. He first mounts the one that he left, or has just gone to.
 bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length);
 bool check_step(Parser *parser, const Step *step, int length);
 // For a step that has just been read, and is not yet in the plan.
 bool check_position(Parser *parser, const Step *step, const Plan *plan);
+
+// doubts.c. The parser is at the step's first token.
+bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length);
 
 // check_plan.c
 bool is_endless(const Step *step);
@@ -346,6 +373,9 @@ bool check_is_to_come(Parser *parser, Parser typed, const ConditionList *conditi
 bool parse_response(Parser *parser, Plan *steps);
 // A plan or a reaction. `before` gets the steps that a condition at the end does not bear on.
 bool parse_sentence(Parser *parser, Reaction *order, Plan *before);
+
+// scope.c. From the `if` after the steps of `order`, which keeps only those that hang on it.
+bool parse_trailing(Parser *parser, Reaction *order, Plan *before);
 
 // parse_subject.c
 typedef struct {

@@ -26,7 +26,7 @@ typedef struct {
     int length;
 } Description;
 
-static bool has_word(const Parser *parser, const char *name, const char *word)
+static bool name_has_word(const Parser *parser, const char *name, const char *word)
 {
     Arena *arena = parser->scratch;
     return name && strstr(str_format(arena, " %s ", name_key(arena, text_fold(arena, name))),
@@ -44,8 +44,8 @@ static bool bears(const Parser *parser, const Figure *figure, const char *word)
 {
     FOR_EACH (const Weapon, weapon, figure->weapons) {
         if (str_equal(word, "gun") ? weapon_is_gun(weapon)
-                                   : has_word(parser, weapon->kind, word) ||
-                                         has_word(parser, weapon->type->name, word)) {
+                                   : name_has_word(parser, weapon->kind, word) ||
+                                         name_has_word(parser, weapon->type->name, word)) {
             return true;
         }
     }
@@ -55,7 +55,7 @@ static bool bears(const Parser *parser, const Figure *figure, const char *word)
 static bool has_rank(const Parser *parser, const Figure *figure)
 {
     const char *const *rank = WORDS("corporal", "caporal", "sergeant", "sergent");
-    while (*rank && !has_word(parser, figure->name, *rank)) {
+    while (*rank && !name_has_word(parser, figure->name, *rank)) {
         rank++;
     }
     return *rank || has_trait(parser, figure, "officer") || has_trait(parser, figure, "nco");
@@ -67,7 +67,7 @@ static bool fits_meaning(const Parser *parser, const Figure *figure, const char 
         return bears(parser, figure, meaning + strlen("with "));
     }
     if (str_starts(meaning, "named ")) {
-        return has_word(parser, figure->name, meaning + strlen("named "));
+        return name_has_word(parser, figure->name, meaning + strlen("named "));
     }
     if (str_equal(meaning, "private")) {
         return !has_rank(parser, figure);
@@ -86,8 +86,9 @@ static bool fits_noun(const Parser *parser, const Figure *figure, const char *no
             return true;
         }
     }
-    return has_word(parser, figure->name, noun) || has_word(parser, figure->nickname, noun) ||
-           bears(parser, figure, noun) || has_trait(parser, figure, noun);
+    return name_has_word(parser, figure->name, noun) ||
+           name_has_word(parser, figure->nickname, noun) || bears(parser, figure, noun) ||
+           has_trait(parser, figure, noun);
 }
 
 static bool fits(const Parser *parser, const Description *description, const Figure *figure)

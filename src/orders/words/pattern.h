@@ -20,5 +20,8 @@ typedef struct {
     int count;
 } Captures;
 
+// guards.c. What the `(...)` after a meaning asks for.
+bool guard_holds(const Parser *parser, const char *guard);
+
 // Where the pattern ends if it fits from `at` on, or 0. `captures` may be NULL.
 int pattern_end(const Parser *parser, const char *pattern, int at, Captures *captures);

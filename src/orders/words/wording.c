@@ -5,80 +5,13 @@ enum {
     MOST_REWORDINGS = 200, // on a line, since each copies it
 };
 
-static bool has_condition_word(Parser parser)
-{
-    for (parser.at = 0; !at_end(&parser); parser.at++) {
-        if (longest_phrase(&parser, 0,
-                           WORDS("if", "when", "whenever", "unless", "until", "once", "who",
-                                 "whoever", "should"),
-                           NULL) > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// What the `(...)` after a meaning asks for.
-static bool guard_holds(const Parser *parser, const char *guard)
-{
-    if (!guard) {
-        return true;
-    }
-    if (str_equal(guard, "riding") || str_equal(guard, "aboard")) {
-        const Thing *mount =
-            parser->figure ? view_thing(parser->view, parser->figure->mount) : NULL;
-        return mount && mount->kind == (*guard == 'r' ? THING_HORSE : THING_WAGON);
-    }
-    if (str_equal(guard, "unladen")) {
-        return !is_laden(parser);
-    }
-    if (str_equal(guard, "escaping")) {
-        return is_escaping(parser);
-    }
-    if (str_equal(guard, "unprovoked")) {
-        return !parser->in_reaction && !has_condition_word(*parser);
-    }
-    if (str_equal(guard, "named")) {
-        return parser->quarry.id;
-    }
-    if (str_equal(guard, "peaceful") || str_equal(guard, "hostile")) {
-        return (parser->verb && (parser->verb->flags & VERB_HOSTILE)) == (*guard == 'h');
-    }
-    if (str_equal(guard, "one-building")) {
-        const char *goal =
-            parser->figure && !parser->building ? building_at_stake(parser).id : NULL;
-        return !goal || str_equal(goal, building_meant(parser).id);
-    }
-    if (str_equal(guard, "single-shot")) {
-        const Weapon *gun = parser->figure ? figure_weapon_in_hand(parser->figure) : NULL;
-        return parser->verb && parser->verb->action == ACTION_RELOAD && gun &&
-               gun->type->rounds == 1;
-    }
-    if (str_equal(guard, "aloft")) {
-        return parser->figure && parser->figure->spot.floor > 0;
-    }
-    if (str_equal(guard, "alone")) {
-        return !(parser->verb && (parser->verb->flags & VERB_MOVES)) || !parser->figure ||
-               !target_is_friend(parser, parser->person) ||
-               str_equal(parser->person.id, parser->figure->id);
-    }
-    if (str_equal(guard, "set-up")) {
-        return parser->view->deploying && !parser->is_stored && !parser->in_reaction &&
-               !parser->has_moved;
-    }
-    if (str_equal(guard, "reloading")) {
-        return parser->verb && parser->verb->action == ACTION_RELOAD;
-    }
-    return str_equal(guard, "fired") ? parser->has_fired : has_verb(parser, guard);
-}
-
 static void keep_longest(const Parser *parser, const Phrase *phrase, int rest_at,
                          MeaningTest *suits, Wording *best)
 {
     for (; phrase; phrase = phrase->next) {
         int length = pattern_end(parser, phrase->rest, rest_at, NULL) - best->start;
         if (length > best->length && (!suits || suits(parser, phrase->meaning)) &&
-            guard_holds(parser, phrase->guard)) {
+            (!phrase->guard || guard_holds(parser, phrase->guard))) {
             *best = (Wording){phrase->meaning, best->start, length, phrase->rest, rest_at};
         }
     }

@@ -1,6 +1,6 @@
 // What is meant where the words name nothing: "him", "inside", "the horse".
+#include "../grammar/parser.h"
 #include "orders/targets.h"
-#include "parser.h"
 
 Point own_point(const Parser *parser)
 {

@@ -1,0 +1,179 @@
+// A step that has been read, but whose words may have meant something else.
+#include "../grammar/parser.h"
+
+// The parser is at the first of the step's `length` tokens.
+typedef struct {
+    const Parser *parser;
+    const Step *step;
+    const Step *last; // the one before it, or NULL
+    int length;
+} Reading;
+
+static bool ends_line(Reading reading)
+{
+    return peek(reading.parser, reading.length)->kind == TOKEN_END;
+}
+
+// "Cover" alone may be to take it or to give it.
+static bool is_bare_cover(Reading reading)
+{
+    return reading.step->verb->action == ACTION_WATCH && !reading.step->target.kind &&
+           !reading.parser->is_group && str_equal(typed_word(reading.parser), "cover") &&
+           peek(reading.parser, reading.length - 1)->end - peek(reading.parser, 0)->offset ==
+               (int)strlen("cover");
+}
+
+// To leave the board is for good: "ride away" may be less, and "get out" with a prize may be that.
+static bool may_leave_or_not(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    if (reading.step->target.kind) {
+        return false;
+    }
+    if (reading.step->verb->action == ACTION_LEAVE) {
+        return !is_escaping(parser) && !parser->is_formal && says(parser, reading.length, "away");
+    }
+    return reading.step->relation == RELATION_OUTSIDE && str_starts(typed_word(parser), "get") &&
+           (is_escaping(parser) || (!parser->has_moved && !stands_indoors(parser))) &&
+           ends_line(reading);
+}
+
+// In "rush Pete and get at him", the second verb must have meant something else.
+static bool repeats_journey(Reading reading)
+{
+    const Step *step = reading.step;
+    const Step *last = reading.last;
+    return last && step->target.kind == TARGET_FIGURE &&
+           str_equal(step->target.id, last->target.id) && is_journey(step->verb) &&
+           is_journey(last->verb) && last->verb->action != ACTION_TOWARD &&
+           step->verb->action != ACTION_TOWARD && step->relation == RELATION_AT &&
+           last->relation == RELATION_AT && !pause_behind(reading.parser).is_stroke;
+}
+
+// What `skirt` takes is where he ends, and not what he keeps clear of.
+static bool skirts_target(Reading reading)
+{
+    return str_equal(reading.step->verb->spellings[0], "skirt") &&
+           target_is_ground(reading.step->target) && !reading.parser->is_formal &&
+           says(reading.parser, reading.length, "skirting") &&
+           !says(reading.parser, reading.length, "bound-for");
+}
+
+// "Dutch, keep their heads down"
+static bool ducks_for_others(Reading reading)
+{
+    return reading.step->verb->action == ACTION_DUCK && !reading.parser->is_group &&
+           says(reading.parser, reading.length, "their-heads");
+}
+
+// "wait for the signal, then run" would wait one turn.
+static bool awaits_something(Reading reading)
+{
+    return reading.step->verb->action == ACTION_HOLD && reading.step->until.count == 0 &&
+           !ends_line(reading) && says(reading.parser, reading.length, "awaiting") &&
+           !says(reading.parser, reading.length, "briefly");
+}
+
+// "Cole goes to Wade, and he covers him"
+static bool may_be_friends_deed(Reading reading)
+{
+    return reading.last && target_is_friend(reading.parser, reading.step->target) &&
+           phrase_length(reading.parser, 0, "he") > 0 &&
+           phrase_length(reading.parser, reading.length - 1, "him") > 0;
+}
+
+// In "hold fire until he reaches the bank", he would never set out.
+static bool waits_for_himself(Reading reading)
+{
+    const Condition *until = reading.step->until.items;
+    return reading.step->verb->action == ACTION_HOLD && reading.step->until.count == 1 &&
+           until->kind == CONDITION_AT && !until->subject.kind && !until->negated &&
+           !reading.parser->figure->mount && !reading.parser->is_formal;
+}
+
+// To a man with a gun, "attack Pete" and "hit Pete" may be to shoot him.
+static bool may_shoot_instead(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    const Weapon *held = figure_weapon_in_hand(parser->figure);
+    return reading.step->verb->action == ACTION_FIGHT && held && weapon_is_gun(held) &&
+           !reading.step->weapon && !parser->is_formal &&
+           says(parser, reading.length, "attacking") && !says(parser, reading.length, "by-hand");
+}
+
+// "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
+static bool attacks_friend(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    const Step *step = reading.step;
+    return (step->verb->flags & VERB_HOSTILE) && target_is_friend(parser, step->target) &&
+           !step->load &&
+           (!verb_ahead(parser, 0, NULL) || !parser->is_formal ||
+            has_word(parser, reading.length, WORDS("their")));
+}
+
+// "take the gold, but shoot Pete first". In "duck and shoot Pete first" he is the first of many.
+static bool may_come_first(Reading reading)
+{
+    const Verb *verb = reading.step->verb;
+    return reading.last && phrase_length(reading.parser, reading.length - 1, "first") > 0 &&
+           (phrase_length(reading.parser, -1, "but") > 0 || verb->action == ACTION_AIM ||
+            (!(verb->flags & VERB_HOSTILE) && ends_line(reading)));
+}
+
+// "go north, staying clear of the fire" says how the step before is done, not what comes next.
+static bool is_manner_of_last(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    const Verb *verb = reading.step->verb;
+    if (!reading.last || !is_participle(parser)) {
+        return false;
+    }
+    const Verb *last = reading.last->verb;
+    bool is_still_firing = reading.last->until.count > 0 && (last->flags & VERB_FIRES) &&
+                           !(verb->flags & VERB_FIRES) &&
+                           !condition_word_ahead(parser, reading.length, &(bool){0});
+    if (!phrase_length(parser, -1, ",") && !(is_still_firing && phrase_length(parser, -1, "and"))) {
+        return false;
+    }
+    bool stays = str_index(WORDS("staying", "keeping"), typed_word(parser)) >= 0;
+    bool may_end_move = (verb->flags & VERB_HOSTILE) || verb->action == ACTION_WATCH ||
+                        verb->action == ACTION_FACE || verb->action == ACTION_KNEEL ||
+                        verb->action == ACTION_RELOAD ||
+                        (verb->action == ACTION_TAKE_COVER && !stays);
+    bool steadies =
+        verb->action == ACTION_KNEEL || verb->action == ACTION_LIE || verb->action == ACTION_AIM;
+    return is_still_firing || ((last->flags & VERB_MOVES) && !may_end_move) ||
+           last->action == ACTION_FIGHT || ((last->flags & VERB_FIRES) && steadies);
+}
+
+static const struct {
+    bool (*arises)(Reading reading);
+    const char *refusal;
+} doubts[] = {
+    {is_bare_cover, "bare-cover"},           {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},         {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},        {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"},  {may_come_first, "sequence"},
+    {is_manner_of_last, "at-the-same-time"},
+};
+
+bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)
+{
+    Reading reading = {parser, step, last_step(plan), length};
+    if (awaits_something(reading)) {
+        return refuse_with(parser, "wait-for", length, "NAME");
+    }
+    if (may_be_friends_deed(reading)) {
+        return refuse(parser, "doer", 1, NULL);
+    }
+    if (attacks_friend(reading)) {
+        return refuse_with(parser, "at-friend", length, step->target.id);
+    }
+    for (int i = 0; i < COUNT_OF(doubts); i++) {
+        if (doubts[i].arises(reading)) {
+            return refuse(parser, doubts[i].refusal, length, NULL);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,183 @@
+// What the words of a step leave to be understood: its target, its end, and what must come first.
+#include "../grammar/parser.h"
+
+bool is_thrown_to_friend(const Parser *parser, const Step *step)
+{
+    return step->verb->action == ACTION_THROW && target_is_friend(parser, step->target);
+}
+
+static void supply_target(Parser *parser, Step *step)
+{
+    const Verb *verb = step->verb;
+    if ((verb->takes & TAKES_LOAD) && !step->load && !step->weapon) {
+        step->load = verb->action == ACTION_LEAD ? thing_of_kind(parser, THING_HORSE)
+                     : verb->action == ACTION_GIVE || is_thrown_to_friend(parser, step)
+                         ? parser->held
+                         : NULL;
+    }
+    if (!(verb->flags & (VERB_FIRES | VERB_HOSTILE)) || !(verb->takes & TAKES_FIGURE)) {
+        return;
+    }
+    if (step->target.kind == TARGET_NONE && !(verb->flags & VERB_NEEDS_TARGET)) {
+        step->target =
+            parser->quarry.kind != TARGET_NONE ? parser->quarry : (Target){TARGET_NEAREST};
+        if (parser->latest.verb && parser->latest.verb->action == ACTION_AIM &&
+            str_equal(parser->latest.target.id, step->target.id)) {
+            step->fallbacks = parser->latest.fallbacks;
+        }
+        step->target.is_culprit &=
+            (!parser->is_formal || parser->has_fired) && step->until.count == 0;
+    }
+    if (target_is_person(step->target)) {
+        parser->quarry = step->target;
+    }
+}
+
+static void supply_other_target(Parser *parser, Step *step)
+{
+    int action = step->verb->action;
+    if (action == ACTION_WATCH && step->target.kind == TARGET_NEAREST && !parser->is_stored) {
+        step->target = (Target){0};
+    }
+    if (step->target.kind != TARGET_NONE) {
+        return;
+    }
+    if ((step->verb->flags & VERB_MODERATOR) && parser->figure->id) {
+        step->target = (Target){TARGET_FIGURE, parser->figure->id};
+    }
+    // "open the gate" walks to it, as "open Corral gate" does.
+    if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
+        !parser->is_stored && !parser->has_moved && !parser->is_formal &&
+        phrase_length(parser, -1, "gate") > 0) {
+        step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
+    }
+}
+
+// "Gaspard charges, and the rest go with him"
+static void join_charge(const Parser *parser, Step *step)
+{
+    const Verb *echoed = parser->echo.verb;
+    if (step->verb->action == ACTION_FOLLOW && echoed &&
+        str_equal(step->target.id, parser->comrade.id) && (echoed->flags & VERB_HOSTILE) &&
+        (echoed->flags & VERB_MOVES)) {
+        *step = (Step){echoed, parser->echo.target, .mark = step->mark};
+    }
+}
+
+static void settle_how_far(const Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    if ((step->verb->action == ACTION_MOVE || step->verb->action == ACTION_GO) &&
+        step->distance > 0 && step->relation == RELATION_AT) {
+        step->verb = verb_for(parser, ACTION_TOWARD);
+    }
+    if (step->verb->action != ACTION_TOWARD || step->distance > 0 || step->until.count > 0) {
+        return;
+    }
+    bool is_open_road = step->target.kind == TARGET_DIRECTION ||
+                        (step->relation == RELATION_AWAY && step->target.kind == TARGET_NEAREST);
+    if (is_open_road && parser->has_mounted && is_escaping(parser) && at_end(parser) &&
+        !parser->is_formal) {
+        // "take the gold, mount and gallop west" is a getaway.
+        Target way = step->relation == RELATION_AT ? step->target : (Target){0};
+        *step = (Step){verb_for(parser, ACTION_LEAVE), way, .mark = step->mark};
+    } else if (draft->persists && step->relation == RELATION_AT &&
+               !(draft->is_first && at_end(parser))) {
+        // "take the gold and keep running east"
+        step->verb = verb_for(parser, ACTION_GO);
+        if (step->target.kind == TARGET_DIRECTION) {
+            step->target = edge_of_board(parser, step->target.degrees);
+        }
+    }
+}
+
+// "do not move until you have reloaded"
+static bool waits_to_be_loaded(const Parser *parser, const Step *step)
+{
+    const Condition *until = step->until.items;
+    return step->verb->action == ACTION_HOLD && step->until.count == 1 &&
+           peek(parser, -1)->is_reworded && until->kind == CONDITION_LOADED && !until->negated &&
+           (!until->subject.id || str_equal(until->subject.id, parser->figure->id));
+}
+
+// "use the knife on him"
+static bool shoots_with_blade(const Parser *parser, const Step *step)
+{
+    const WeaponType *weapon =
+        step->weapon ? setting_weapon_type(parser->view->setting, step->weapon) : NULL;
+    return step->verb->action == ACTION_SHOOT && weapon && weapon->rounds == 0 && !step->word &&
+           step->number_count == 0 && !step->has_aim_point;
+}
+
+// In "Ned gives it to Tom, and Tom runs", Tom must wait for it.
+static void await_handover(Parser *parser, Draft *draft)
+{
+    const Step *echo = &parser->echo;
+    if (!draft->is_first || !echo->load || is_journey(echo->verb) || parser->in_reaction ||
+        !(draft->step.verb->flags & VERB_MOVES) ||
+        !str_equal(echo->target.id, parser->figure->id)) {
+        return;
+    }
+    Step wait = {verb_for(parser, ACTION_HOLD), .mark = draft->step.mark};
+    VEC_PUSH(parser->arena, wait.until,
+             (Condition){CONDITION_HAS, .object = {TARGET_THING, echo->load}});
+    if (draft->before.count > 0 && str_equal(draft->before.items[0].target.id, echo->load)) {
+        VEC_REMOVE(draft->before, 0);
+    }
+    insert_step(parser->scratch, &draft->before, 0, wait);
+}
+
+// "go into the mill and shoot Hart from a window" is from one that faces him.
+static void choose_window(const Parser *parser, Draft *draft)
+{
+    Step *post = last_step(&draft->before);
+    const Figure *mark = draft->step.verb->flags & VERB_HOSTILE
+                             ? view_figure(parser->view, draft->step.target.id)
+                             : NULL;
+    if (post && mark && parser->has_moved && parser->building &&
+        post->target.kind == TARGET_SCENERY && post->target.scenery == SCENERY_WINDOW) {
+        post->target.id = parser->building;
+        settle_near(parser, &post->target, mark->spot.at);
+    }
+}
+
+static void settle_how_long(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    if (draft->empties && step->until.count == 0) {
+        VEC_PUSH(parser->arena, step->until, (Condition){CONDITION_EMPTY});
+    }
+    // In "kill Pete, then take the gold", the gold must wait.
+    bool has_sequel = separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
+    draft->persists |=
+        (has_sequel ? draft->kills
+                    : draft->harries && !parser->in_reaction && step->number_count == 0) &&
+        step->target.kind == TARGET_FIGURE && step->fallbacks.count == 0;
+    if (draft->persists && (step->verb->flags & VERB_FIRES) && step->until.count == 0) {
+        Condition done = {CONDITION_OUT, .subject = step->target};
+        Condition clear = {CONDITION_SEES, true, .object = {TARGET_ENEMY}};
+        VEC_PUSH(parser->arena, step->until, step->target.kind == TARGET_FIGURE ? done : clear);
+    }
+}
+
+void supply_unsaid(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    supply_target(parser, step);
+    supply_other_target(parser, step);
+    join_charge(parser, step);
+    settle_how_far(parser, draft);
+    if (!parser->is_stored && waits_to_be_loaded(parser, step)) {
+        step->verb = verb_for(parser, ACTION_RELOAD);
+    } else if (!parser->is_stored && shoots_with_blade(parser, step)) {
+        step->verb = verb_for(parser, ACTION_FIGHT);
+    }
+    await_handover(parser, draft);
+    choose_window(parser, draft);
+    if (draft->is_aimed) {
+        Step aim = {verb_for(parser, ACTION_AIM), step->target, .weapon = step->weapon,
+                    .mark = step->mark};
+        VEC_PUSH(parser->scratch, draft->before, aim);
+    }
+    settle_how_long(parser, draft);
+}
