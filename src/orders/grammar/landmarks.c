@@ -39,6 +39,18 @@ bool settle_near(const Parser *parser, Target *scenery, Point point)
     return feature.terrain;
 }
 
+// The landmark's nearest point to `from`. With no landmark, it is himself.
+static bool landmark_point(const Parser *parser, Target landmark, Point from, Point *point)
+{
+    Figure there = *parser->figure;
+    there.spot = (Spot){from, 0};
+    Senses senses = view_senses(parser->scratch, parser->view, &there);
+    Spot spot = parser->figure->spot;
+    bool is_known = landmark.kind == TARGET_NONE || target_spot(&senses, &landmark, &spot);
+    *point = spot.at;
+    return is_known;
+}
+
 bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark)
 {
     if (!has_position(parser) || scenery->id) {
@@ -55,13 +67,16 @@ bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark)
         return true;
     }
 
-    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
-    Spot spot = {0};
     if (landmark.kind == TARGET_SCENERY) {
+        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
         Feature feature = find_scenery(&senses, &landmark);
         return feature.terrain && settle_near(parser, scenery, feature.at);
     }
-    return target_spot(&senses, &landmark, &spot) && settle_near(parser, scenery, spot.at);
+    Point from = is_of_another
+                     ? rect_centre(setting_place(parser->view->setting, parser->building)->rect)
+                     : parser->figure->spot.at;
+    Point at;
+    return landmark_point(parser, landmark, from, &at) && settle_near(parser, scenery, at);
 }
 
 // Where a line from its middle leaves the rectangle, and so much farther.
@@ -97,18 +112,6 @@ bool settle_by_compass(const Parser *parser, Target *scenery, int degrees)
     Feature feature = scenery_nearest_to(parser, *scenery, rim);
     bool is_that_way = feature.terrain && dot_product(rect_centre(rect), rim, feature.at) > 0;
     return is_that_way && settle_near(parser, scenery, rim);
-}
-
-// The landmark's nearest point to `from`. With no landmark, it is himself.
-static bool landmark_point(const Parser *parser, Target landmark, Point from, Point *point)
-{
-    Figure there = *parser->figure;
-    there.spot = (Spot){from, 0};
-    Senses senses = view_senses(parser->scratch, parser->view, &there);
-    Spot spot = parser->figure->spot;
-    bool is_known = landmark.kind == TARGET_NONE || target_spot(&senses, &landmark, &spot);
-    *point = spot.at;
-    return is_known;
 }
 
 bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees)
@@ -234,6 +237,26 @@ Target far_side_of(const Parser *parser, Target target)
         }
     }
     return (Target){TARGET_POINT, .point = board_clamp(board, far)};
+}
+
+Target just_inside(const Parser *parser, const char *building, Target opening)
+{
+    const Place *place = setting_place(parser->view->setting, building);
+    Point middle = rect_centre(place->rect);
+    bool is_opening = target_is_door(parser, opening) || target_is_window(parser, opening);
+    Point at = opening.point;
+    if (is_opening && opening.kind == TARGET_SCENERY) {
+        opening.id = building;
+        Feature feature = scenery_nearest_to(parser, opening, middle);
+        is_opening = feature.terrain;
+        at = feature.at;
+    }
+    Length margin = board_of(parser)->reach / 2;
+    Rect rect = place->rect;
+    Point inside = {clamp_int(at.x, rect.x + margin, rect.x + rect.width - margin),
+                    clamp_int(at.y, rect.y + margin, rect.y + rect.depth - margin)};
+    return is_opening && within(at, inside, 2 * margin) ? (Target){TARGET_POINT, .point = inside}
+                                                        : (Target){0};
 }
 
 Target foot_of_wall(const Parser *parser, const char *building)

@@ -171,10 +171,9 @@ bool join_deploy(Parser *parser, Draft *draft, Target target)
         return set_target(draft, RELATION_AT, target);
     }
     // "start in the hotel, at a window"
-    if (step->target.kind == TARGET_PLACE && target_is_ground(target) && link_is(draft, beside)) {
-        VEC_PUSH(parser->scratch, draft->before, *step);
-        *step = (Step){verb_for(parser, ACTION_GO), target, .mark = step->mark};
-        return true;
+    if (is_building(parser, step->target) && link_is(draft, beside | LINK(IN) | LINK(BEHIND))) {
+        Target spot = just_inside(parser, step->target.id, target);
+        return spot.kind == TARGET_POINT && set_target(draft, RELATION_AT, spot);
     }
     return join_deed(parser, draft, target);
 }

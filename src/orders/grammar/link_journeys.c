@@ -191,6 +191,16 @@ static bool join_second(Parser *parser, Draft *draft, Target target)
            join_destination(parser, draft, target);
 }
 
+// To "stay in the cabin with the box" is not to pick it up.
+static bool stays_where_it_lies(const Parser *parser, const Draft *draft, Target target)
+{
+    Target place = draft->step.target;
+    return parser->verb->action == ACTION_HOLD && draft->link == LINK_WITH &&
+           target.kind == TARGET_THING && place.kind == TARGET_PLACE &&
+           place_contains(setting_place(parser->view->setting, place.id),
+                          view_thing(parser->view, target.id)->spot.at);
+}
+
 bool join_journey(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
@@ -207,6 +217,9 @@ bool join_journey(Parser *parser, Draft *draft, Target target)
     }
     if (link_is(draft, LINK(VIA) | LINK(ALONG) | LINK(OVER)) || enters_by(parser, draft, target)) {
         return join_way(parser, draft, target);
+    }
+    if (stays_where_it_lies(parser, draft, target)) {
+        return true;
     }
     if (is_brought(parser, draft, target) && (draft->link == LINK_WITH || !is_open)) {
         return first_get(parser, draft, target);

@@ -309,7 +309,9 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
     // one shot.
     bool says_more =
         (said.is_target_implied && step->target.kind == TARGET_NEAREST && next->target.id) ||
-        (parser->last.is_target_implied && next->word && !step->word && step->number_count == 0);
+        (is_same_spot(step->target, next->target) && parser->seams.is_prose && next->word &&
+         !step->word && step->number_count + step->until.count == 0 &&
+         (parser->last.is_target_implied || str_starts(next->word, "both")));
     bool only_announces =
         says_more && is_at_once && step->verb->action == ACTION_SHOOT && next->verb == step->verb;
     // In "run to the bank and go in by the back door", he does not go in by the front.
@@ -319,6 +321,9 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
         (target_is_door(parser, next->target) || target_is_window(parser, next->target)) &&
         is_same_spot(step->target, next[1].target) && next[1].relation == RELATION_AT &&
         is_journey(next[1].verb);
+    if (only_announces && !next->weapon) {
+        next->weapon = step->weapon;
+    }
     if ((said.only_crosses && is_journey(next->verb) && last > 0) || only_announces ||
         enters_later) {
         VEC_REMOVE(*plan, last);
@@ -395,6 +400,7 @@ bool parse_plan(Parser *parser, Plan *plan)
         bool says_comma_and = says_and && phrase_length(parser, -2, ",") > 0 && !has_listed;
         has_listed |= last >= 0 && phrase_length(parser, -1, ",") > 0;
         const Token *before = peek(parser, -pause.length - 1);
+        bool is_purpose = phrase_length(parser, -1, "to") > 0;
         bool is_bare = str_equal(before->key, "hold") && !before->is_reworded;
         bool waits = str_starts(before->key, "wait") || phrase_length(parser, -1, ".") > 0;
         if (!parse_step(parser, verb, plan)) {
@@ -414,6 +420,7 @@ bool parse_plan(Parser *parser, Plan *plan)
         }
         if (last >= 0) {
             parser->seams.is_prose |= !pause.is_stroke;
+            parser->seams.ends_in_purpose = is_purpose;
             bool is_break = (pause.ends_sentence && !pause.is_stroke) || says_comma_and;
             parser->seams.sentence = is_break ? last + 1 : parser->seams.sentence;
             join_steps(parser, plan, last, undertone,

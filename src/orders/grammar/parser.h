@@ -22,6 +22,7 @@ enum {
 // How the steps of the last plan were joined.
 typedef struct {
     bool is_prose; // not by `/` alone
+    bool ends_in_purpose; // "duck to reload"
     int sentence;  // the first step after the last full stop or "but"
 } Seams;
 
@@ -441,6 +442,8 @@ Target side_of_place(const Parser *parser, Target target, int degrees, bool is_i
 // A point next to a thing, or behind anything; or no target if there is none.
 Target spot_beside(const Parser *parser, Target target, bool is_behind);
 Target edge_of_board(const Parser *parser, int degrees);
+// A point within the building at that door or window of it; or no target if it has none such.
+Target just_inside(const Parser *parser, const char *building, Target opening);
 // The nearest point beside a building's own wall.
 Target foot_of_wall(const Parser *parser, const char *building);
 // Just beyond a place or a piece of scenery, from where he stands.

@@ -168,9 +168,11 @@ bool accept_pronoun(Parser *parser, const Step *step, Target *target)
         phrase_length(parser, 0, "them") > 0) {
         return false;
     }
-    // To "cover them" is not to watch the last of them.
+    // To "cover them" is not to watch the last of them, and in "Rook backs off while the others
+    // cover him" it is to fire at whoever shows.
     if (step->verb->action == ACTION_WATCH && target_is_friend(parser, meant) &&
-        phrase_length(parser, 0, "them") > 0) {
+        (phrase_length(parser, 0, "them") > 0 ||
+         (parser->echo.verb && (parser->echo.verb->flags & VERB_MOVES)))) {
         meant = (Target){TARGET_NEAREST};
     }
     *target = meant;

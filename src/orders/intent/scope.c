@@ -9,12 +9,12 @@ static bool is_sheltering(const Step *step)
 }
 
 // Whether it only leads up to the next step, so that a condition on that one is on it too.
-static bool leads_up(const Step *step)
+static bool leads_up(const Step *step, Seams seams)
 {
     const Step *next = step + 1;
     int action = step->verb->action;
     if (next->verb->action == ACTION_RELOAD) {
-        return is_sheltering(step) && step->target.kind == TARGET_NONE;
+        return is_sheltering(step) && (step->target.kind == TARGET_NONE || seams.ends_in_purpose);
     }
     if (step->verb->flags & VERB_HOSTILE) {
         return (next->verb->flags & VERB_HOSTILE) && !(action == ACTION_AIM && step->target.id);
@@ -32,7 +32,7 @@ static int first_conditional(const Reaction *order, Seams seams, bool is_implied
 {
     const Step *steps = order->steps.items;
     int first = order->steps.count - 1;
-    while (first > seams.sentence && (!seams.is_prose || leads_up(&steps[first - 1]))) {
+    while (first > seams.sentence && (!seams.is_prose || leads_up(&steps[first - 1], seams))) {
         first--;
     }
     if (first <= seams.sentence || is_implied) {
