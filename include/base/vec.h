@@ -55,4 +55,10 @@ void sort_distinct(IntList *numbers);
 #define FOR_EACH(Type, item, vec)                                                                  \
     for (Type *item = (vec).items; (vec).count > 0 && item < (vec).items + (vec).count; item++)
 
+// FOR_EACH for a list of pointers: `item` is each pointer itself.
+#define FOR_EACH_POINTER(Type, item, vec)                                                          \
+    for (Type *const *item##_at = (vec).items, *item;                                              \
+         (vec).count > 0 && item##_at < (vec).items + (vec).count && (item = *item##_at, true);    \
+         item##_at++)
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))

@@ -194,12 +194,6 @@ typedef struct {
 typedef VEC(const Figure *) FigureList;
 typedef VEC(const Thing *) ThingList;
 
-// FOR_EACH for a list of pointers, such as these: `item` is each pointer itself.
-#define FOR_EACH_POINTER(Type, item, vec)                                                          \
-    for (Type *const *item##_at = (vec).items, *item;                                              \
-         (vec).count > 0 && item##_at < (vec).items + (vec).count && (item = *item##_at, true);    \
-         item##_at++)
-
 // Active or down.
 static inline bool figure_in_fight(const Figure *figure)
 {

@@ -47,6 +47,22 @@ static bool check_condition_has_its_step(Parser *typed, const Parser *read)
            !ends_in_verb(*typed) || refuse(typed, "lost", 1, NULL);
 }
 
+// In "Ned takes Pete and Tom takes Red, two shots apiece", the count is for both.
+static bool check_shares(Parser *typed, const OrderLines *parts)
+{
+    int count = -1;
+    for (int i = 0; i < parts->count && (i > 0 || slot_length(typed, 0, "apiece") > 0); i++) {
+        const Step *step = last_step(&parts->items[i]->order.steps);
+        if (step && (step->verb->flags & VERB_FIRES)) {
+            if (count >= 0 && count != step->number_count) {
+                return refuse(typed, "lost", 1, NULL);
+            }
+            count = step->number_count;
+        }
+    }
+    return true;
+}
+
 bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
 {
     if (!read->figure || !is_prose(typed, read) || !may_hold_colour(typed)) {
@@ -55,6 +71,9 @@ bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
     typed->figure = read->figure;
     typed->lexicon->work_limit += spend(typed, 0) ? ORDER_WORK : 0;
     for (int start = typed->at; !at_end(typed); typed->at++) {
+        if (!check_shares(typed, parts)) {
+            return false;
+        }
         if (!was_passed_over(peek(typed, 0), read) &&
             !(check_sequence(typed, start) && check_condition_has_its_step(typed, read) &&
               check_denial(typed, parts) && check_telltale(typed, parts) &&

@@ -116,9 +116,12 @@ static bool attacks_friend(Reading reading)
 static bool may_come_first(Reading reading)
 {
     const Verb *verb = reading.step->verb;
-    return reading.last && phrase_length(reading.parser, reading.length - 1, "first") > 0 &&
-           (phrase_length(reading.parser, -1, "but") > 0 || verb->action == ACTION_AIM ||
-            (!(verb->flags & VERB_HOSTILE) && ends_line(reading)));
+    if (!says(reading.parser, reading.length, "first")) {
+        return false;
+    }
+    return phrase_length(reading.parser, -1, "but") > 0 ||
+           (reading.last &&
+            (verb->action == ACTION_AIM || (!(verb->flags & VERB_HOSTILE) && ends_line(reading))));
 }
 
 // "go north, staying clear of the fire" says how the step before is done, not what comes next.

@@ -22,7 +22,8 @@ bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
                         next->fallbacks.count + next->until.count == 0;
         bool fires = (next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH) &&
                      (follows || (next->number_count == 0 && !next->word));
-        bool idles = next->verb->action == ACTION_HOLD && next->until.count == 0;
+        bool idles = (next->verb->action == ACTION_HOLD || next->verb->action == ACTION_REPEAT) &&
+                     next->until.count == 0;
         if (i + 2 < plan->count ||
             !(idles || (fires && (follows ? guard && (is_any || is_named) : is_any)))) {
             return refuse(parser, "never-ends", 1, step->verb);
@@ -32,6 +33,10 @@ bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
             VEC_PUSH(parser->arena, guard->conditions,
                      (Condition){CONDITION_IN_RANGE,
                                  .subject = is_named ? next->target : (Target){TARGET_ENEMY}});
+            // Or he would stand and fire while the other walked off.
+            VEC_PUSH(parser->arena, guard->conditions,
+                     (Condition){CONDITION_WITHIN, .object = step->target,
+                                 .distance = CLOSE * parser->view->setting->board.reach / 2});
             VEC_PUSH(parser->arena, guard->steps,
                      next->verb->action == ACTION_SHOOT ? *next : shot);
         }

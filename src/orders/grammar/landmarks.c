@@ -205,7 +205,7 @@ Target spot_beside(const Parser *parser, Target target, bool is_behind)
 Target edge_of_board(const Parser *parser, int degrees)
 {
     const Board *board = board_of(parser);
-    Point far = point_on_bearing(parser->figure->spot.at, degrees, board->size.x + board->size.y);
+    Point far = point_on_bearing(point_by_then(parser), degrees, board->size.x + board->size.y);
     return (Target){TARGET_POINT, .point = board_clamp(board, far)};
 }
 

@@ -164,7 +164,7 @@ static bool join_second(Parser *parser, Draft *draft, Target target)
     // "go into the willows with Lon", who is there
     const Figure *friend =
         target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
-    if (friend && draft->link == LINK_WITH && step->target.kind == TARGET_PLACE) {
+    if (friend && link_is(draft, LINK(WITH) | LINK(NEAR)) && step->target.kind == TARGET_PLACE) {
         return place_contains(setting_place(parser->view->setting, step->target.id),
                               friend->spot.at);
     }
@@ -217,6 +217,12 @@ bool join_journey(Parser *parser, Draft *draft, Target target)
     }
     if (link_is(draft, LINK(VIA) | LINK(ALONG) | LINK(OVER)) || enters_by(parser, draft, target)) {
         return join_way(parser, draft, target);
+    }
+    // "drives the stage off the west edge"
+    if (is_open && draft->is_ridden && draft->link == LINK_NONE && !draft->says_to &&
+        !parser->is_formal && !parser->is_stored && target_is_mount(parser, target) &&
+        !ends_arguments(parser, 0)) {
+        return first_get(parser, draft, target);
     }
     if (stays_where_it_lies(parser, draft, target)) {
         return true;
@@ -341,6 +347,9 @@ bool end_journey(Parser *parser, Draft *draft)
         target = place_to_enter(parser);
     } else if (link == LINK_AWAY || (link == LINK_BACK && step->verb->action != ACTION_GO)) {
         target = way_forward(parser);
+        // With nobody to get away from, "drive it away" is not to back it up.
+        target.kind =
+            target.kind == TARGET_DIRECTION && draft->is_ridden ? TARGET_NONE : target.kind;
         target.degrees = (target.degrees + 180) % 360;
         draft->link = LINK_AWAY;
     } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0)) &&

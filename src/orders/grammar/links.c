@@ -202,6 +202,10 @@ bool join_shelter(Parser *parser, Draft *draft)
     if (action == ACTION_TAKE && step->target.kind == TARGET_THING) {
         carry_on(parser, draft);
     }
+    // `take cover` would get him to his feet.
+    if (str_equal(step->verb->spellings[0], "crawl") && !step->target.kind) {
+        return shelter_by(parser, step, (Target){0});
+    }
     if (action == ACTION_HOLD || action == ACTION_TAKE_COVER || is_journey(step->verb)) {
         if (step->target.kind != TARGET_NONE && action != ACTION_TAKE_COVER) {
             VEC_PUSH(parser->scratch, draft->before, *step);

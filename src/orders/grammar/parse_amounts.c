@@ -50,11 +50,12 @@ static bool take_distance(Parser *parser, Draft *draft)
     if (!link_is(draft, ~(LINK(TO) | LINK(AT) | LINK(IN) | LINK(ON) | LINK(WITH)))) {
         return parse_point(parser, false, &(Point){0});
     }
-    bool is_second = step->distance > 0;
+    bool is_no_length =
+        step->distance > 0 || str_index(WORDS("once", "twice"), typed_word(parser)) >= 0;
     if (!parse_length(parser, &step->distance)) {
         return false;
     }
-    if (is_second || (step->distance == 0 && draft->link != LINK_WITHIN)) {
+    if (is_no_length || (step->distance == 0 && draft->link != LINK_WITHIN)) {
         parser->at = start;
         return refuse(parser, "no-number", 1, step->verb);
     }

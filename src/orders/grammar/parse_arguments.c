@@ -178,7 +178,7 @@ static bool take_direction(Parser *parser, Draft *draft, int length, int degrees
     if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&
         draft->step.verb->action != ACTION_TOWARD &&
         link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
-        bool escapes = is_laden(parser);
+        bool escapes = is_laden(parser) || is_escaping(parser);
         draft->link = escapes ? LINK_OFF : draft->link;
         target = escapes ? target : edge_of_board(parser, degrees);
     }

@@ -91,6 +91,7 @@ static bool parse_late_response(Parser *parser, const Reader *reader, Reaction *
     parser->thing = trigger.thing;
     parser->held = trigger.held;
     parser->has_prize = trigger.has_prize;
+    parser->has_mounted = trigger.has_mounted;
     return parse_response(parser, &order->steps);
 }
 
@@ -114,17 +115,66 @@ static Reaction for_the_other(const Parser *parser, Reaction order)
     return order;
 }
 
+// In "shoot Pete, and once he is down shoot Red", the first shot goes on until then.
+static void end_last_shot(const Parser *parser, const Reader *reader, Reaction *order)
+{
+    OrderLine *part =
+        reader->parts->count > 0 ? reader->parts->items[reader->parts->count - 1] : NULL;
+    Step *shot = part && part->figure == parser->figure && !order_line_is_reaction(part)
+                     ? last_step(&part->order.steps)
+                     : NULL;
+    const Condition *condition = order->conditions.items;
+    if (!shot || !(shot->verb->flags & VERB_FIRES) ||
+        shot->until.count + shot->fallbacks.count > 0 || !parser->condition_led ||
+        order->conditions.count != 1 || condition->negated || condition->kind != CONDITION_OUT ||
+        !shot->target.id || !str_equal(condition->subject.id, shot->target.id)) {
+        return;
+    }
+    shot->until = order->conditions;
+    order->conditions = (ConditionList){0};
+}
+
+// It would lapse too soon: "fall back on turn 6", "reload whenever you run dry".
+static bool outlasts_turn(const Parser *parser, const Condition *first)
+{
+    if (first->kind == CONDITION_EMPTY) {
+        return !parser->is_formal && line_says(parser, "whenever");
+    }
+    return first->kind == CONDITION_TURN && first->turn > parser->view->turn && !first->negated &&
+           !line_says(parser, "when-turn");
+}
+
+// `journey` is the step that it is to come after, if its words say so.
+static void add_reaction(Parser *parser, Reader *reader, Reaction order, const Step *journey)
+{
+    // "go to the mill, and once there fire at anyone within 20"
+    if (journey && journey->verb && is_journey(journey->verb) &&
+        journey->target.kind == TARGET_PLACE && journey->relation == RELATION_AT) {
+        VEC_PUSH(parser->arena, order.conditions,
+                 (Condition){CONDITION_AT, .object = journey->target});
+    }
+    parser->latest = reader->has_trigger ? parser->latest : (Step){0};
+    order.standing |= outlasts_turn(parser, order.conditions.items);
+    add_part(parser, reader)->order = order;
+    if (parser->either[0].id) {
+        add_part(parser, reader)->order = for_the_other(parser, order);
+    }
+}
+
 static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool is_first,
                             bool follows_then)
 {
     Plan before = {0};
     int start = parser->at;
-    bool has_arrived = follows_then && parser->latest.verb && is_journey(parser->latest.verb);
-    Target arrival = has_arrived ? parser->latest.target : (Target){0};
+    Step earlier = follows_then ? parser->latest : (Step){0};
+    bool says_if = phrase_length(parser, 0, "if") > 0;
     parser->either[0] = (Target){0};
     if (!(is_first && reader->has_trigger ? parse_late_response(parser, reader, &order)
                                           : parse_sentence(parser, &order, &before))) {
         return false;
+    }
+    if (!is_first && !says_if && !parser->either[0].id) {
+        end_last_shot(parser, reader, &order);
     }
     Plan *plan = order.conditions.count == 0 ? &order.steps : &before;
     if (order.conditions.count == 0 && parser->either[0].id) {
@@ -144,24 +194,15 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
         parser->at = start;
         return refuse(parser, "once", 1, NULL);
     }
-    if (order.conditions.count == 0) {
-        return add_plan(parser, reader, &order.steps, order.standing);
-    }
-    if (!add_plan(parser, reader, &before, order.standing)) {
+    if (!add_plan(parser, reader, plan, order.standing)) {
         return false;
     }
-    // "go to the mill, and once there fire at anyone within 20"
-    if (arrival.kind == TARGET_PLACE && before.count == 0) {
-        VEC_PUSH(parser->arena, order.conditions, (Condition){CONDITION_AT, .object = arrival});
-    }
-    parser->latest = reader->has_trigger ? parser->latest : (Step){0};
-    // "fall back on turn 6" would lapse before then.
-    const Condition *first = order.conditions.items;
-    order.standing |= first->kind == CONDITION_TURN && first->turn > parser->view->turn &&
-                      !first->negated && !line_says(parser, "when-turn");
-    add_part(parser, reader)->order = order;
-    if (parser->either[0].id) {
-        add_part(parser, reader)->order = for_the_other(parser, order);
+    if (order.conditions.count > 0) {
+        bool is_sequel = parser->seams.ends_in_sequel && order.steps.count == 1;
+        add_reaction(parser, reader, order,
+                     before.count == 0 ? &earlier
+                     : is_sequel       ? last_step(&before)
+                                       : NULL);
     }
     return true;
 }
@@ -407,7 +448,8 @@ static bool add_colour(Parser *parser, const Colour *colour, OrderLine *line, Or
         OrderLine *part = arena_copy(parser->arena, line, 1, sizeof *line);
         part->kind = LINE_SPEECH;
         part->figure = colour->speaker;
-        part->speech = (Speech){SAY_TO_ALL, .text = *text};
+        part->speech = colour->hearer ? (Speech){SAY_TO_SIDE, colour->hearer->side, *text}
+                                      : (Speech){SAY_TO_ALL, .text = *text};
         VEC_PUSH(parser->arena, *parts, part);
     }
     if (parts->count > 0) {

@@ -421,6 +421,7 @@ bool parse_plan(Parser *parser, Plan *plan)
         if (last >= 0) {
             parser->seams.is_prose |= !pause.is_stroke;
             parser->seams.ends_in_purpose = is_purpose;
+            parser->seams.ends_in_sequel = pause.says_then;
             bool is_break = (pause.ends_sentence && !pause.is_stroke) || says_comma_and;
             parser->seams.sentence = is_break ? last + 1 : parser->seams.sentence;
             join_steps(parser, plan, last, undertone,

@@ -14,6 +14,7 @@ typedef struct {
     int length;
     Wording wording; // has no length if the verb is spelled out
     bool persists;
+    bool is_careful;
 } Found;
 
 // Of two as long, a verb's own spelling beats an inherited one, and else the earlier wins.
@@ -118,6 +119,7 @@ static Found find_verb(const Parser *parser, int ahead)
         ahead += length;
         Found later = inflected_verb(parser, ahead);
         later.persists = found.persists || str_equal(lead_in.meaning, "keep");
+        later.is_careful = found.is_careful || str_equal(lead_in.meaning, "carefully");
         found = later.verb || !found.verb ? later : found;
     }
     return found;
@@ -289,5 +291,8 @@ bool parse_verb(Parser *parser, Draft *draft)
     parser->at += found.length;
     draft->step.verb = found.verb;
     draft->persists = found.persists;
+    draft->is_aimed = found.is_careful && found.verb->action == ACTION_SHOOT &&
+                      !parser->is_stored &&
+                      !(parser->latest.verb && parser->latest.verb->action == ACTION_AIM);
     return true;
 }

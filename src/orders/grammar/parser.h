@@ -21,9 +21,10 @@ enum {
 
 // How the steps of the last plan were joined.
 typedef struct {
-    bool is_prose; // not by `/` alone
+    bool is_prose;        // not by `/` alone
     bool ends_in_purpose; // "duck to reload"
-    int sentence;  // the first step after the last full stop or "but"
+    bool ends_in_sequel;  // "go there, then fire"
+    int sentence;         // the first step after the last full stop or "but"
 } Seams;
 
 // What the words of a step said, beyond the step itself.
@@ -234,11 +235,13 @@ const Place *nearest_place(const Parser *parser, bool must_be_building);
 // The one that "inside" would mean: the last named, the one at hand, or where the prize or the
 // enemy is. No target if that could be two.
 Target building_meant(const Parser *parser);
-// The one that holds the prize, or else the enemy.
+// The one that holds the prize, or else the enemy, or else is to be taken.
 Target building_at_stake(const Parser *parser);
 // No target if he knows of several.
 Target only_enemy(const View *view, const Figure *self);
 Point own_point(const Parser *parser);
+// Where the last step leaves him.
+Point point_by_then(const Parser *parser);
 // The one building that has enemies in it, as far as he knows.
 Target enemy_stronghold(const Parser *parser);
 // "him" is the last figure named, or to a hostile verb the last enemy.
@@ -403,8 +406,9 @@ bool parse_speech(Parser *parser, Speech *speech);
 
 // talk.c, paraphrase.c, descriptions.c and colour.c, in the order in which they change the tokens
 typedef struct {
-    TextList talk; // to all
+    TextList talk;
     const Figure *speaker;
+    const Figure *hearer; // whose side alone is to hear it, or NULL for all
     TextList passed_over;
     bool is_question;
 } Colour;

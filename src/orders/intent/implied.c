@@ -47,7 +47,8 @@ static void supply_other_target(Parser *parser, Step *step)
     }
     // "open the gate" walks to it, as "open Corral gate" does.
     if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
-        !parser->is_stored && !parser->has_moved && !parser->is_formal &&
+        !parser->is_stored && !parser->is_formal &&
+        (!parser->has_moved || parser->latest.target.kind == TARGET_PLACE) &&
         phrase_length(parser, -1, "gate") > 0) {
         step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
     }
@@ -62,6 +63,16 @@ static void join_charge(const Parser *parser, Step *step)
         (echoed->flags & VERB_MOVES)) {
         *step = (Step){echoed, parser->echo.target, .mark = step->mark};
     }
+}
+
+// "advance on the mill" is all the way, if he has nothing else to do.
+static bool advances_on_place(const Parser *parser, const Step *step)
+{
+    Parser verb = *parser;
+    verb.at = parser->arguments_at - 1;
+    return step->target.kind == TARGET_PLACE && step->relation == RELATION_AT &&
+           !parser->is_formal && !stands_in(parser, step->target) && separator_ahead(parser) == 0 &&
+           says(&verb, 1, "advancing");
 }
 
 static void settle_how_far(const Parser *parser, Draft *draft)
@@ -81,6 +92,8 @@ static void settle_how_far(const Parser *parser, Draft *draft)
         // "take the gold, mount and gallop west" is a getaway.
         Target way = step->relation == RELATION_AT ? step->target : (Target){0};
         *step = (Step){verb_for(parser, ACTION_LEAVE), way, .mark = step->mark};
+    } else if (advances_on_place(parser, step)) {
+        step->verb = verb_for(parser, ACTION_GO);
     } else if (draft->persists && step->relation == RELATION_AT &&
                !(draft->is_first && at_end(parser))) {
         // "take the gold and keep running east"

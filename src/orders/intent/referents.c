@@ -7,6 +7,18 @@ Point own_point(const Parser *parser)
     return parser->figure ? parser->figure->spot.at : (Point){0};
 }
 
+Point point_by_then(const Parser *parser)
+{
+    Spot spot = {own_point(parser)};
+    const Verb *last = parser->latest.verb;
+    if (last && !(last->flags & VERB_FIRES) && parser->figure &&
+        (parser->has_moved || parser->has_prize || parser->has_mounted)) {
+        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+        target_spot(&senses, &parser->latest.target, &spot);
+    }
+    return spot.at;
+}
+
 static Length place_distance(const Parser *parser, const Place *place)
 {
     return distance(own_point(parser), place_nearest(place, own_point(parser)));
@@ -65,7 +77,15 @@ Target building_at_stake(const Parser *parser)
     const Thing *prize = view_thing(parser->view, thing_of_kind(parser, THING_OBJECT));
     const Terrain *around =
         prize ? board_building_at(&parser->view->setting->board, prize->spot.at) : NULL;
-    return around ? as_place(parser, around) : enemy_stronghold(parser);
+    Target found = around ? as_place(parser, around) : enemy_stronghold(parser);
+    FOR_EACH (const Victory, victory, parser->view->victory) {
+        const Place *goal =
+            victory->controls ? setting_place(parser->view->setting, victory->controls) : NULL;
+        if (!found.id && goal && is_building(parser, (Target){TARGET_PLACE, goal->id})) {
+            found = (Target){TARGET_PLACE, goal->id};
+        }
+    }
+    return found;
 }
 
 Target building_meant(const Parser *parser)
@@ -80,7 +100,9 @@ Target building_meant(const Parser *parser)
         }
     }
     const Board *board = &parser->view->setting->board;
-    const Place *place = parser->has_moved ? NULL : nearest_place(parser, true);
+    bool has_left = parser->has_moved &&
+                    !(parser->latest.verb && parser->latest.verb->action == ACTION_TAKE_COVER);
+    const Place *place = has_left ? NULL : nearest_place(parser, true);
     if (place && place_distance(parser, place) <= board->reach) {
         return (Target){TARGET_PLACE, place->id};
     }
@@ -101,21 +123,15 @@ const char *thing_of_kind(const Parser *parser, ThingKind kind)
         return named && named->kind == kind ? named->id : own->id;
     }
 
-    // It is nearest to where the last step leaves him.
-    Spot from = {own_point(parser)};
-    if (parser->latest.verb && (parser->has_moved || parser->has_prize) && parser->figure) {
-        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
-        target_spot(&senses, &parser->latest.target, &from);
-    }
+    Point from = point_by_then(parser);
     const Thing *best = NULL;
     int count = 0;
     FOR_EACH (const Thing, thing, parser->view->things) {
         bool is_free = kind != THING_HORSE || (thing->holders.count == 0 && !thing->down);
         if (thing->kind == kind && !thing->weapon && !thing->gone && is_free) {
             count++;
-            best = !best || distance(from.at, thing->spot.at) < distance(from.at, best->spot.at)
-                       ? thing
-                       : best;
+            best = !best || distance(from, thing->spot.at) < distance(from, best->spot.at) ? thing
+                                                                                           : best;
         }
     }
     return best && (kind != THING_OBJECT || count == 1) ? best->id : NULL;
@@ -138,6 +154,10 @@ Target only_enemy(const View *view, const Figure *self)
 bool accept_pronoun(Parser *parser, const Step *step, Target *target)
 {
     Target meant = step->verb->flags & VERB_HOSTILE ? parser->quarry : parser->person;
+    // "If Doc comes near Tom, Tom backs away from him"
+    if (parser->quarry.id && str_equal(meant.id, parser->figure->id)) {
+        meant = parser->quarry;
+    }
     if (meant.kind == TARGET_NONE && phrase_length(parser, 0, "them") == 0) {
         bool accompanies =
             step->verb->action == ACTION_FOLLOW || phrase_length(parser, -1, "with") > 0;

@@ -14,7 +14,8 @@ static bool leads_up(const Step *step, Seams seams)
     const Step *next = step + 1;
     int action = step->verb->action;
     if (next->verb->action == ACTION_RELOAD) {
-        return is_sheltering(step) && (step->target.kind == TARGET_NONE || seams.ends_in_purpose);
+        return action == ACTION_DUCK ||
+               (is_sheltering(step) && (step->target.kind == TARGET_NONE || seams.ends_in_purpose));
     }
     if (step->verb->flags & VERB_HOSTILE) {
         return (next->verb->flags & VERB_HOSTILE) && !(action == ACTION_AIM && step->target.id);
@@ -94,8 +95,10 @@ static bool ends_earlier_attack(const Parser *parser, Reaction *order)
         !(last->verb->flags & VERB_FIRES) || last->fallbacks.count > 0 || !last->target.id) {
         return true;
     }
-    bool follows_shot = earlier && parser->seams.is_prose && (earlier->verb->flags & VERB_FIRES) &&
-                        earlier->target.kind == TARGET_FIGURE && earlier->until.count == 0;
+    bool follows_shot =
+        earlier && parser->seams.is_prose && (earlier->verb->flags & VERB_FIRES) &&
+        earlier->target.kind == TARGET_FIGURE &&
+        (earlier->until.count == 0 || earlier->until.items[0].kind == CONDITION_OUT);
     bool is_of_target = str_equal(condition->subject.id, last->target.id);
     if (follows_shot && (is_of_target || str_equal(condition->subject.id, earlier->target.id))) {
         condition->subject = earlier->target;

@@ -220,6 +220,15 @@ static bool needs_walking_up(const Senses *senses, const Step *step, bool is_pla
     }
 }
 
+// With a gun of one round, "shoot pete until pete out" would be one shot.
+static bool needs_loading(const Senses *senses, const Step *step)
+{
+    return step->verb->action == ACTION_SHOOT && step->until.count > 0 &&
+           step->until.items[0].kind == CONDITION_OUT &&
+           str_equal(step_hindrance(senses, step), WHY_EMPTY) &&
+           step_weapon(senses->self, step)->type->rounds == 1;
+}
+
 static StepStage lead_stage(const Senses *senses, const Step *step)
 {
     Target horse = {TARGET_THING, step->load};
@@ -244,6 +253,9 @@ bool step_stage(const Senses *senses, const Step *step, bool is_planned, StepSta
         *stage = (StepStage){watch_stage(senses, step), true};
     } else if (step->verb->action == ACTION_LEAD) {
         *stage = lead_stage(senses, step);
+    } else if (needs_loading(senses, step)) {
+        *stage = (StepStage){step_at(senses, ACTION_RELOAD, (Target){0}), true};
+        stage->step.weapon = stage->step.verb->takes & TAKES_WEAPON ? step->weapon : NULL;
     } else if (needs_walking_up(senses, step, is_planned)) {
         Step journey = step_at(senses, ACTION_GO, step->target);
         *stage = (StepStage){step_made_plain(senses, &journey), true};

@@ -49,6 +49,11 @@ static bool has_just_fired(const Parser *parser)
     return parser->has_fired;
 }
 
+static bool has_fired_once(const Parser *parser)
+{
+    return parser->has_fired && parser->latest.until.count == 0;
+}
+
 static bool has_named_enemy(const Parser *parser)
 {
     return parser->quarry.id;
@@ -80,6 +85,12 @@ static bool is_unprovoked(const Parser *parser)
                                                    "once", "who", "whoever", "should"));
 }
 
+static bool has_gone_unprovoked(const Parser *parser)
+{
+    return parser->has_moved && parser->latest.verb && !is_endless(&parser->latest) &&
+           is_unprovoked(parser);
+}
+
 static bool means_one_building(const Parser *parser)
 {
     const char *goal = parser->figure && !parser->building ? building_at_stake(parser).id : NULL;
@@ -99,11 +110,13 @@ static const struct {
     {"reloading", is_reloading},
     {"single-shot", reloads_single_shot},
     {"fired", has_just_fired},
+    {"fired-once", has_fired_once},
     {"named", has_named_enemy},
     {"hostile", is_attacking},
     {"peaceful", is_peaceful},
     {"alone", goes_alone},
     {"unprovoked", is_unprovoked},
+    {"moved", has_gone_unprovoked},
     {"one-building", means_one_building},
 };
 

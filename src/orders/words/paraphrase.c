@@ -247,6 +247,32 @@ static void bring_name_forward(Parser *parser)
     }
 }
 
+// "All take cover except Ned, who fires" is "All except Ned take cover. Ned fires".
+static void bring_exception_forward(Parser *parser)
+{
+    int group = wording_ahead(parser, WORDS_GROUPS, 0).length;
+    for (Parser rest = *parser; group > 0 && !at_end(&rest); rest.at++) {
+        int comma = phrase_length(&rest, 0, ",");
+        int word = longest_phrase(&rest, comma, WORDS("except", "except for", "apart from"), NULL);
+        Parser named = rest;
+        named.at += comma + word;
+        Name name = word > 0 ? name_ahead(&named, KIND(NAME_OWN)) : (Name){0};
+        if (name.bearers.count != 1 || rest.at == parser->at + group) {
+            continue;
+        }
+        named.at += name.length;
+        accept_phrase(&named, ",");
+        bool has_own_order = accept_phrase(&named, "who");
+        if (has_own_order || at_end(&named)) {
+            const char *id = name.bearers.ids[0];
+            const char *next = has_own_order ? str_format(parser->scratch, ". %s", id) : "";
+            rephrase(parser, (Wording){next, rest.at - parser->at, named.at - rest.at});
+            rephrase(parser, (Wording){str_format(parser->scratch, "except %s", id), group});
+        }
+        return;
+    }
+}
+
 bool paraphrase(Parser *parser, Colour *colour)
 {
     if (!may_hold_colour(parser)) {
@@ -258,6 +284,7 @@ bool paraphrase(Parser *parser, Colour *colour)
     take_out_question(parser, colour);
     apply_section(parser, WORDS_SHORTHAND, colour);
     bring_name_forward(parser);
+    bring_exception_forward(parser);
     settle_descriptions(parser);
     while (pass_over_preamble(parser, colour)) {
     }

@@ -47,10 +47,20 @@ static Quote find_quote(const Parser *parser, const char **from)
 // What stands round a quotation.
 typedef struct {
     const Figure *speaker;
-    bool is_announced; // by "shouts" or a gesture
-    bool is_private;   // meant for a friend
+    bool is_announced;    // by "shouts" or a gesture
+    bool is_private;      // meant for a friend
+    const Figure *hearer; // of another side, whom it is said to and not shouted at
     int words;
 } Frame;
+
+static const Figure *stranger_ahead(Parser parser)
+{
+    parser.at += is_determiner(peek(&parser, 0));
+    Name name = name_ahead(&parser, KIND(NAME_FIGURE));
+    const Figure *figure =
+        name.bearers.count == 1 ? view_figure(parser.view, name.bearers.ids[0]) : NULL;
+    return figure && !view_commands(parser.view, figure) ? figure : NULL;
+}
 
 static Frame frame_of(Parser parser, Quote quote)
 {
@@ -64,6 +74,9 @@ static Frame frame_of(Parser parser, Quote quote)
         frame.is_private |= str_equal(shout.meaning, "private") ||
                             (frame.is_announced && own.length > 0 &&
                              longest_phrase(&parser, -1, WORDS("to", "at"), NULL) > 0);
+        if (phrase_length(&parser, -1, "to") > 0 && slot_length(&parser, -2, "saying") > 0) {
+            frame.hearer = stranger_ahead(parser);
+        }
         frame.is_announced |=
             shout.length > 0 || inflected_wording(&parser, WORDS_GESTURES, 0).length > 0;
         if (!frame.speaker && own.bearers.count == 1) {
@@ -116,6 +129,7 @@ static void take_out_quote(Parser *parser, Colour *colour, Quote quote, Frame fr
     text = str_slice(parser->scratch, text, strlen(text) - str_ends(text, ","));
     VEC_PUSH(parser->arena, colour->talk, str_trim(parser->arena, text));
     colour->speaker = frame.speaker;
+    colour->hearer = frame.hearer ? frame.hearer : colour->hearer;
     // He whom it is said to may be the "him" of the order.
     Parser within = *parser;
     for (within.at = quote.start; within.at < quote.end && !parser->quarry.id; within.at++) {
