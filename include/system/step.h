@@ -155,6 +155,7 @@ typedef enum {
     CONDITION_IN_RANGE, // of the figure's gun, and in his sight
     CONDITION_EMPTY,
     CONDITION_LOADED,
+    CONDITION_DOWN_TO, // so many rounds, or fewer
     CONDITION_UNDER_FIRE,
     CONDITION_TURN, // holds from that turn on
 } ConditionKind;
@@ -166,6 +167,7 @@ typedef struct {
     Target object;  // what is seen, had, measured from or stood at
     Length distance;
     int turn;
+    int rounds;
 } Condition;
 
 typedef VEC(Condition) ConditionList; // all must hold

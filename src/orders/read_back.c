@@ -61,6 +61,7 @@ static const char *condition_words(Arena *arena, const View *view, const Figure 
         [CONDITION_IN_RANGE] = {"is in range", "is not in range"},
         [CONDITION_EMPTY] = {"has an empty gun", "does not have an empty gun"},
         [CONDITION_LOADED] = {"has a loaded gun", "has no loaded gun"},
+        [CONDITION_DOWN_TO] = {"is down to", "is not down to"},
         [CONDITION_UNDER_FIRE] = {"is under fire", "is not under fire"},
     };
     if (condition->kind == CONDITION_TURN) {
@@ -78,6 +79,9 @@ static const char *condition_words(Arena *arena, const View *view, const Figure 
         has_object = condition->object.kind != TARGET_NONE;
         buffer_format(&out, " %s %s%s", str_hundredths(arena, condition->distance),
                       view->setting->system->scale.unit, has_object ? " of" : "");
+    }
+    if (condition->kind == CONDITION_DOWN_TO) {
+        buffer_format(&out, " %d round%s", condition->rounds, condition->rounds == 1 ? "" : "s");
     }
     if (has_object) {
         buffer_format(&out, " %s", target_words(arena, view, self, &condition->object));

@@ -98,8 +98,9 @@ static void add_target(Buffer *out, const Target *target)
 static void add_condition(Buffer *out, const Condition *condition)
 {
     static const char *const words[] = {
-        "sees",          "within", "at",    "has",      "armed", "mounted", "out",        "wounded",
-        "badly wounded", "moves",  "fires", "in range", "empty", "loaded",  "under fire", "turn",
+        "sees",    "within",        "at",    "has",   "armed",    "mounted", "out",
+        "wounded", "badly wounded", "moves", "fires", "in range", "empty",   "loaded",
+        "down to", "under fire",    "turn",
     };
     bool denies_any = condition->negated && condition->subject.kind == TARGET_ENEMY;
 
@@ -111,8 +112,9 @@ static void add_condition(Buffer *out, const Condition *condition)
         add_length(out, condition->distance);
         buffer_add(out, condition->object.kind != TARGET_NONE ? " of" : "");
     }
-    if (condition->kind == CONDITION_TURN) {
-        add_number(out, condition->turn, false);
+    if (condition->kind == CONDITION_TURN || condition->kind == CONDITION_DOWN_TO) {
+        add_number(out, condition->kind == CONDITION_TURN ? condition->turn : condition->rounds,
+                   false);
     }
     bool needs_object = condition->kind == CONDITION_SEES || condition->kind == CONDITION_AT;
     buffer_add(out, needs_object && condition->object.kind == TARGET_NONE ? " me" : "");

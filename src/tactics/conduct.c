@@ -163,6 +163,11 @@ static Choice take_up_reaction(Conduct *conduct, const Senses *senses, int numbe
             return (Choice){CHOICE_AUTO, NULL, number};
         }
 
+        // "enemy mounted and enemy within 6" may hold of two men, and then nobody is "such".
+        if (!under_way && step->target.is_culprit &&
+            !conditions_culprit(senses, &live->reaction.conditions)) {
+            break;
+        }
         step = conduct_staged_against(conduct, senses, &live->reaction.conditions, step, false);
         const char *why = hindrance(senses, step);
         if (!why) {

@@ -28,7 +28,8 @@ static bool step_meets(const Step *step, const char *need)
         return (flags & VERB_HOSTILE) && !(flags & VERB_FIRES);
     }
     if (str_equal(need, "condition")) {
-        return step->until.count + step->fallbacks.count > 0 || action == ACTION_WATCH;
+        return step->until.count + step->fallbacks.count > 0 || action == ACTION_WATCH ||
+               step->relation == RELATION_WITHIN;
     }
     if (str_equal(need, "approach")) {
         return ((flags & VERB_MOVES) && action != ACTION_FOLLOW) || step->until.count > 0;

@@ -10,6 +10,10 @@ bool check_handling(Parser *parser, const Step *step, int length)
         view_thing(parser->view, target->id)->kind != THING_OBJECT) {
         return refuse_with(parser, "take-mount", length, target->id);
     }
+    if (action == ACTION_MOUNT && target->kind == TARGET_THING && !parser->is_formal &&
+        !target_is_mount(parser, *target)) {
+        return refuse(parser, "two-senses", length, NULL);
+    }
     const Figure *figure =
         target->kind == TARGET_FIGURE ? view_figure(parser->view, target->id) : NULL;
     bool robs = action == ACTION_TAKE &&

@@ -145,6 +145,18 @@ bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, i
     return best.terrain;
 }
 
+void settle_outer_door(const Parser *parser, Target *door)
+{
+    if (door->kind != TARGET_SCENERY || door->scenery != SCENERY_DOOR || door->id ||
+        !has_position(parser) || !stands_indoors(parser)) {
+        return;
+    }
+    const Terrain *nearest = scenery_nearest_to(parser, *door, own_point(parser)).terrain;
+    if (nearest && nearest->kind != TERRAIN_BUILDING) {
+        door->id = building_meant(parser).id;
+    }
+}
+
 bool settle_far_door(const Parser *parser, Target *door)
 {
     Point own = has_position(parser) ? parser->figure->spot.at : (Point){0};

@@ -46,6 +46,11 @@ static bool join_ambush(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_WATCH);
         return set_target(draft, RELATION_AT, target);
     }
+    // To a man indoors, whoever "comes through the door" has come in.
+    if (target_is_door(parser, target) && stands_indoors(parser) && line_says(parser, "through") &&
+        stands_in(parser, building_meant(parser))) {
+        target = building_meant(parser);
+    }
     return ends_arguments(parser, 0) && await_enemy_at(parser, target);
 }
 

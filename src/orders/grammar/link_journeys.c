@@ -89,6 +89,9 @@ static bool join_destination(Parser *parser, Draft *draft, Target target)
                (parser->is_stored || target.kind != TARGET_NEAREST) &&
                head_for(parser, draft, RELATION_BEHIND, target);
     case LINK_OUTSIDE:
+        if (target_is_door(parser, target) && line_says(parser, "in-front")) {
+            return head_for(parser, draft, RELATION_AT, target);
+        }
         if (target_is_door(parser, target)) {
             draft->passes_door = true;
             return first_do(parser, draft, ACTION_GO, RELATION_AT, target);

@@ -53,6 +53,21 @@ static bool ends_own_plan(const Parser *parser)
            (pause > 0 && subject_ahead(parser, pause));
 }
 
+// To wait for the enemy's is an ambush.
+static bool await_wagon(Parser *parser, Draft *draft, const Thing *wagon)
+{
+    Target target = {TARGET_THING, wagon->id};
+    if (wagon->holders.count > 0 &&
+        target_is_friend(parser, (Target){TARGET_FIGURE, wagon->holders.items[0]})) {
+        VEC_PUSH(parser->arena, draft->step.until,
+                 (Condition){CONDITION_WITHIN, .subject = target,
+                             .distance = CLOSE * parser->view->setting->board.reach});
+        return true;
+    }
+    change_verb(parser, draft, ACTION_WATCH);
+    return set_target(draft, RELATION_AT, target);
+}
+
 // "wait outside the bank", "stay with blue", "hold the bridge"
 static bool join_wait(Parser *parser, Draft *draft, Target target)
 {
@@ -71,8 +86,7 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
         return true;
     }
     if (draft->link == LINK_FOR && thing && thing->kind == THING_WAGON) {
-        change_verb(parser, draft, ACTION_WATCH);
-        return set_target(draft, RELATION_AT, target);
+        return await_wagon(parser, draft, thing);
     }
     if (thing && thing->aboard && str_equal(thing->aboard, parser->figure->mount)) {
         return draft->link == LINK_WITH;
@@ -156,6 +170,12 @@ static bool join_stairs(Parser *parser, Draft *draft, Target target)
 bool join_target(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
+    // "take the gun over to Blue"
+    if (is_carried_on(draft) && draft->link == LINK_TO && target_is_friend(parser, target) &&
+        !target_is_mount(parser, step->target)) {
+        first_get(parser, draft, step->target);
+        *step = (Step){verb_for(parser, ACTION_GIVE), .load = step->target.id, .mark = step->mark};
+    }
     if (is_carried_on(draft) || is_carried_in(parser, draft, target) ||
         is_carried_out(parser, draft, target)) {
         carry_on(parser, draft);

@@ -343,10 +343,27 @@ static bool accept_back(Parser *parser, const Draft *draft)
     return length > 0;
 }
 
+// "if they reach the bridge, run back there"
+static bool go_there(Parser *parser, Draft *draft)
+{
+    if (!parser->ground.kind) {
+        parser->at--;
+        return refuse(parser, "which-way", 1, draft->step.verb);
+    }
+    draft->link = link_is(draft, LINK(IN)) ? LINK_IN : LINK_TO;
+    return settle_target(parser, draft, parser->ground, parser->at - 1);
+}
+
 static bool parse_argument(Parser *parser, Draft *draft)
 {
     if (accept_own_gun(parser, draft) || accept_back(parser, draft)) {
         return true;
+    }
+    if (is_journey(draft->step.verb) && !draft->step.target.kind &&
+        parser->verb == draft->step.verb && draft->before.count == 0 &&
+        !link_is(draft, LINK(OUTSIDE) | LINK(FROM) | LINK(AWAY)) &&
+        accept_phrase(parser, "there")) {
+        return go_there(parser, draft);
     }
     Name name = {0};
     unsigned kinds =

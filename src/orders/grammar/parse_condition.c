@@ -16,7 +16,7 @@ static const Predicate predicates[] = {
     {"moves", CONDITION_MOVES},       {"fires", CONDITION_FIRES},
     {"in range", CONDITION_IN_RANGE}, {"empty", CONDITION_EMPTY},
     {"loaded", CONDITION_LOADED},     {"under fire", CONDITION_UNDER_FIRE},
-    {"turn", CONDITION_TURN},
+    {"turn", CONDITION_TURN},         {"down to", CONDITION_DOWN_TO},
 };
 
 static const Predicate *predicate_ahead(const Parser *parser, int *length)
@@ -129,11 +129,25 @@ static bool parse_party(Parser *parser, unsigned kinds, Target *target)
     return suggest_name(parser, kinds) ? fail_unknown_name(parser, kinds) : fail_predicate(parser);
 }
 
+static bool parse_rounds_left(Parser *parser, int *rounds)
+{
+    reword_beyond(parser, WORDS_NOUNS, 0);
+    if (!parse_whole_number(parser, rounds)) {
+        return false;
+    }
+    accept_any(parser, WORDS("round", "rounds", "bullet", "bullets", "shot", "shots"));
+    accept_any(parser, WORDS("left", "or less", "or fewer"));
+    return *rounds >= 0 || refuse(parser, "condition", 1, NULL);
+}
+
 static bool parse_object(Parser *parser, Condition *condition)
 {
     unsigned kinds = TARGET_NAMES;
     if (condition->kind == CONDITION_TURN) {
         return parse_turn_number(parser, &condition->turn);
+    }
+    if (condition->kind == CONDITION_DOWN_TO) {
+        return parse_rounds_left(parser, &condition->rounds);
     }
     if (condition->kind == CONDITION_WITHIN) {
         if (!parse_length(parser, &condition->distance)) {
@@ -263,7 +277,7 @@ static bool accept_and(Parser *parser)
     int start = parser->at;
     int verb_length = 0;
     accept_phrase(parser, ",");
-    if (accept_any(parser, WORDS("and", "&", "but")) && phrase_length(parser, 0, "then") == 0) {
+    if (accept_any(parser, WORDS("and", "&", "but")) && !pause_ahead(parser, 0).says_then) {
         bool is_unless = false;
         verb_ahead(parser, 0, &verb_length);
         bool is_turn =

@@ -66,6 +66,7 @@ bool take_common_noun(Parser *parser, Draft *draft)
     const char *loose = action == ACTION_TAKE ? only_loose_gun(parser, noun) : NULL;
     if (loose && step->target.kind == TARGET_NONE) {
         step->target = (Target){TARGET_THING, loose};
+        parser->thing = loose;
         parser->at++;
         return true;
     }

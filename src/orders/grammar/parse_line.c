@@ -77,7 +77,9 @@ static Wording parley_ahead(Parser *parser)
         return parley;
     }
     Parser rest = *parser;
-    rest.at += max_int(slot_length(parser, 0, "own"), phrase_length(parser, 0, "i"));
+    rest.at +=
+        max_int(slot_length(parser, 0, "own"),
+                longest_phrase(parser, 0, WORDS("i", "ill", "id like to", "i want to"), NULL));
     parley = inflected_wording(&rest, WORDS_PARLEYS, 0);
     *parser = parley.length > 0 ? rest : *parser;
     return parley;

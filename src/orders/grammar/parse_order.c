@@ -89,6 +89,7 @@ static bool parse_late_response(Parser *parser, const Reader *reader, Reaction *
     parser->quarry = trigger.quarry;
     parser->person = trigger.person;
     parser->thing = trigger.thing;
+    parser->ground = trigger.ground;
     parser->held = trigger.held;
     parser->has_prize = trigger.has_prize;
     parser->has_mounted = trigger.has_mounted;
@@ -115,33 +116,24 @@ static Reaction for_the_other(const Parser *parser, Reaction order)
     return order;
 }
 
-// In "shoot Pete, and once he is down shoot Red", the first shot goes on until then.
-static void end_last_shot(const Parser *parser, const Reader *reader, Reaction *order)
+// Then it is no reaction, but the rest of the plan. `before` is what a closing condition left out.
+static void join_to_plan(const Parser *parser, const Reader *reader, Plan *before, Reaction *order)
 {
-    OrderLine *part =
-        reader->parts->count > 0 ? reader->parts->items[reader->parts->count - 1] : NULL;
-    Step *shot = part && part->figure == parser->figure && !order_line_is_reaction(part)
-                     ? last_step(&part->order.steps)
-                     : NULL;
-    const Condition *condition = order->conditions.items;
-    if (!shot || !(shot->verb->flags & VERB_FIRES) ||
-        shot->until.count + shot->fallbacks.count > 0 || !parser->condition_led ||
-        order->conditions.count != 1 || condition->negated || condition->kind != CONDITION_OUT ||
-        !shot->target.id || !str_equal(condition->subject.id, shot->target.id)) {
+    const OrderLines *parts = reader->parts;
+    OrderLine *part = parts->count > 0 ? parts->items[parts->count - 1] : NULL;
+    bool has_plan = part && part->figure == parser->figure && !order_line_is_reaction(part);
+    Step *step = before->count > 0                   ? last_step(before)
+                 : has_plan && parser->condition_led ? last_step(&part->order.steps)
+                                                     : NULL;
+    if (parser->trigger_says_if || parser->either[0].id || !is_ended_by(step, &order->conditions)) {
         return;
     }
-    shot->until = order->conditions;
+    end_step_by(parser, step, order->conditions);
     order->conditions = (ConditionList){0};
-}
-
-// It would lapse too soon: "fall back on turn 6", "reload whenever you run dry".
-static bool outlasts_turn(const Parser *parser, const Condition *first)
-{
-    if (first->kind == CONDITION_EMPTY) {
-        return !parser->is_formal && line_says(parser, "whenever");
+    FOR_EACH (const Step, each, order->steps) {
+        VEC_PUSH(parser->arena, *before, *each);
     }
-    return first->kind == CONDITION_TURN && first->turn > parser->view->turn && !first->negated &&
-           !line_says(parser, "when-turn");
+    order->steps = *before;
 }
 
 // `journey` is the step that it is to come after, if its words say so.
@@ -154,6 +146,7 @@ static void add_reaction(Parser *parser, Reader *reader, Reaction order, const S
                  (Condition){CONDITION_AT, .object = journey->target});
     }
     parser->latest = reader->has_trigger ? parser->latest : (Step){0};
+    single_out_riders(parser, &order);
     order.standing |= outlasts_turn(parser, order.conditions.items);
     add_part(parser, reader)->order = order;
     if (parser->either[0].id) {
@@ -167,14 +160,13 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
     Plan before = {0};
     int start = parser->at;
     Step earlier = follows_then ? parser->latest : (Step){0};
-    bool says_if = phrase_length(parser, 0, "if") > 0;
     parser->either[0] = (Target){0};
     if (!(is_first && reader->has_trigger ? parse_late_response(parser, reader, &order)
                                           : parse_sentence(parser, &order, &before))) {
         return false;
     }
-    if (!is_first && !says_if && !parser->either[0].id) {
-        end_last_shot(parser, reader, &order);
+    if (!is_first || before.count > 0) {
+        join_to_plan(parser, reader, &before, &order);
     }
     Plan *plan = order.conditions.count == 0 ? &order.steps : &before;
     if (order.conditions.count == 0 && parser->either[0].id) {

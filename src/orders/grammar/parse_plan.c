@@ -324,13 +324,16 @@ static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, boo
     if (only_announces && !next->weapon) {
         next->weapon = step->weapon;
     }
-    if ((said.only_crosses && is_journey(next->verb) && last > 0) || only_announces ||
-        enters_later) {
+    bool only_leads_on = (said.only_crosses && last > 0) ||
+                         (said.only_turns_back && is_at_once && next->verb->action == ACTION_GO);
+    if ((only_leads_on && is_journey(next->verb)) || only_announces || enters_later) {
         VEC_REMOVE(*plan, last);
         return;
     }
     if (step->verb->action == ACTION_HOLD && step->until.count == 0 && is_at_once &&
-        next->verb->action != ACTION_REPEAT) {
+        next->verb->action != ACTION_REPEAT &&
+        !(condition_word_ahead(parser, 0, &(bool){0}) > 0 && last == 0 && !parser->in_reaction &&
+          (next->verb->flags & VERB_HOSTILE))) {
         VEC_REMOVE(*plan, last);
     }
 }
@@ -425,7 +428,9 @@ bool parse_plan(Parser *parser, Plan *plan)
             bool is_break = (pause.ends_sentence && !pause.is_stroke) || says_comma_and;
             parser->seams.sentence = is_break ? last + 1 : parser->seams.sentence;
             join_steps(parser, plan, last, undertone,
-                       (says_and || !is_bare) && !pause.is_firm && !waits);
+                       (says_and || !is_bare) && !waits &&
+                           (!pause.is_firm ||
+                            (pause.ends_sentence && !pause.says_then && !parser->is_formal)));
         }
     } while (accept_separator(parser, &plan->items[plan->count - 1], &pause, &verb));
     return true;

@@ -28,6 +28,7 @@ bool parse_trigger(Parser *parser, ConditionList *conditions)
     bool is_timing = longest_phrase(parser, 0, WORDS("once", "as soon as"), NULL) > 0;
     parser->at += condition_word_ahead(parser, 0, &is_unless);
     parser->in_trigger = !is_unless;
+    parser->trigger_says_if = is_unless || phrase_length(parser, -1, "if") > 0;
     bool is_read = parse_conditions(parser, conditions);
     parser->in_trigger = false;
     if (!is_read) {

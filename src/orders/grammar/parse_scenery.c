@@ -41,7 +41,12 @@ static void accept_owner(Parser *parser, Target *target)
     }
     rest.at += is_determiner(peek(&rest, 0));
     Name name = name_ahead(&rest, KIND(NAME_PLACE));
-    if (name.bearers.count == 1) {
+    // "out the back door to the jail"
+    bool is_beyond = name.bearers.count == 1 && phrase_length(parser, 0, "to") > 0 &&
+                     parser->figure && parser->figure->id && stands_indoors(parser) &&
+                     phrase_length(parser, -2, "back") > 0 &&
+                     !stands_in(parser, (Target){TARGET_PLACE, name.bearers.ids[0]});
+    if (name.bearers.count == 1 && !is_beyond) {
         target->id = name.bearers.ids[0];
         parser->at = rest.at + name.length;
     }
@@ -237,6 +242,10 @@ bool take_scenery(Parser *parser, Target *target)
                      ? NULL
                      : target->id;
     accept_landmark(parser, target);
+    if (!parser->is_formal && !parser->is_stored && !parser->has_moved &&
+        phrase_length(parser, -2, "the") > 0) {
+        settle_outer_door(parser, target);
+    }
     return true;
 }
 

@@ -131,6 +131,10 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     if (!verb && !parse_verb(parser, &draft)) {
         return false;
     }
+    // "shoot Pete until he is down, then Red"
+    const ConditionList *ended = &parser->latest.until;
+    draft.persists |= verb && (verb->flags & VERB_FIRES) && !parser->is_formal &&
+                      ended->count == 1 && ended->items[0].kind == CONDITION_OUT;
     // "Blaine leading" is not about a horse.
     if (step->verb->action == ACTION_LEAD && !str_equal(peek(parser, -1)->key, "lead") &&
         ends_arguments(parser, 0)) {
@@ -143,10 +147,14 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     bool is_target_implied = step->target.kind == TARGET_NONE;
     supply_unsaid(parser, &draft);
     parser->has_guessed |= is_target_implied && step->target.kind == TARGET_NEAREST;
-    parser->last = (Undertone){is_target_implied, parser->at == parser->arguments_at,
-                               draft.is_unaimed, draft.persists,
-                               draft.far_side.kind == TARGET_POINT &&
-                                   step->target.kind == TARGET_POINT && !step->target.told};
+    parser->last =
+        (Undertone){is_target_implied,
+                    parser->at == parser->arguments_at,
+                    draft.is_unaimed,
+                    draft.persists,
+                    draft.says_back && step->relation == RELATION_AWAY && step->distance == 0,
+                    draft.far_side.kind == TARGET_POINT && step->target.kind == TARGET_POINT &&
+                        !step->target.told};
     bool is_posted = parser->verb->action == ACTION_HOLD;
     parser->verb = NULL;
 

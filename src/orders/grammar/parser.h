@@ -33,6 +33,7 @@ typedef struct {
     bool is_bare_verb;      // and had nothing else after the verb
     bool is_unaimed;        // "advance"
     bool persists;          // "keep aiming"
+    bool only_turns_back;   // "run back", to where the next step says
     bool only_crosses;      // it ends just beyond a place that he is to pass through
 } Undertone;
 
@@ -62,7 +63,8 @@ typedef struct {
     bool shares_sentence; // with the order of another
     bool condition_led;   // the last order began with its condition
     bool in_trigger;
-    Target either[2]; // the two figures of "if rook or belle moves"
+    bool trigger_says_if; // the last may never come, as one with "when" is sure to
+    Target either[2];     // the two figures of "if rook or belle moves"
     bool in_reaction;
     bool follows_attack; // a condition comes after "shoot pete if"
     const Verb *verb;    // of the step in hand
@@ -381,6 +383,13 @@ bool parse_sentence(Parser *parser, Reaction *order, Plan *before);
 // scope.c. From the `if` after the steps of `order`, which keeps only those that hang on it.
 bool parse_trailing(Parser *parser, Reaction *order, Plan *before);
 
+// triggers.c
+// Whether the step is to go on until they hold. It may be NULL.
+bool is_ended_by(const Step *step, const ConditionList *conditions);
+void end_step_by(const Parser *parser, Step *step, ConditionList conditions);
+void single_out_riders(const Parser *parser, Reaction *order);
+bool outlasts_turn(const Parser *parser, const Condition *first);
+
 // parse_subject.c
 typedef struct {
     Breadth breadth;
@@ -439,6 +448,8 @@ bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark);
 bool settle_by_compass(const Parser *parser, Target *scenery, int degrees);
 // The nearest to the landmark, or with none to him, that lies that way; any way if it is negative.
 bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees);
+// To a man indoors, "the door" is that of the building, though one within it is nearer.
+void settle_outer_door(const Parser *parser, Target *door);
 // Of two doors or gates, the one that is farther from him.
 bool settle_far_door(const Parser *parser, Target *door);
 // That side or corner of a place; with negative degrees, its nearest corner.

@@ -122,6 +122,31 @@ static bool shoots_with_blade(const Parser *parser, const Step *step)
            step->number_count == 0 && !step->has_aim_point;
 }
 
+// "aim for his legs" says where to shoot, if nothing more is said.
+static void fire_where_he_aims(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    if (step->verb->action == ACTION_AIM && step->word && step->until.count == 0 &&
+        !parser->is_formal && (!parser->has_fired || parser->latest.until.count > 0) &&
+        at_end(parser) && line_says(parser, "aiming-for")) {
+        VEC_PUSH(parser->scratch, draft->before, *step);
+        *step = (Step){verb_for(parser, ACTION_SHOOT), step->target, .mark = step->mark};
+    }
+}
+
+// A bare `jump` is over what is beside him.
+static void walk_up_to_fence(Parser *parser, Draft *draft)
+{
+    const Step *step = &draft->step;
+    if (step->verb->action >= ACTION_OWN && !step->target.kind && !parser->is_formal &&
+        !parser->is_stored && !parser->view->setting->system->budget.has_phases &&
+        phrase_length(parser, -1, "fence") > 0 && !parser->has_moved) {
+        Target fence = {TARGET_SCENERY, .scenery = TERRAIN_FENCE};
+        VEC_PUSH(parser->scratch, draft->before,
+                 (Step){verb_for(parser, ACTION_GO), fence, .mark = step->mark});
+    }
+}
+
 // In "Ned gives it to Tom, and Tom runs", Tom must wait for it.
 static void await_handover(Parser *parser, Draft *draft)
 {
@@ -161,7 +186,12 @@ static void settle_how_long(Parser *parser, Draft *draft)
         VEC_PUSH(parser->arena, step->until, (Condition){CONDITION_EMPTY});
     }
     // In "kill Pete, then take the gold", the gold must wait.
-    bool has_sequel = separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
+    Parser next = *parser;
+    next.at += separator_ahead(parser);
+    const Verb *sequel = next.at > parser->at ? verb_ahead(&next, 0, NULL) : NULL;
+    bool only_reloads = sequel && sequel->action == ACTION_RELOAD && is_participle(&next) &&
+                        line_says(parser, "as-needed");
+    bool has_sequel = next.at > parser->at && !pause_ahead(parser, 0).is_stroke && !only_reloads;
     draft->persists |=
         (has_sequel ? draft->kills
                     : draft->harries && !parser->in_reaction && step->number_count == 0) &&
@@ -185,6 +215,8 @@ void supply_unsaid(Parser *parser, Draft *draft)
     } else if (!parser->is_stored && shoots_with_blade(parser, step)) {
         step->verb = verb_for(parser, ACTION_FIGHT);
     }
+    fire_where_he_aims(parser, draft);
+    walk_up_to_fence(parser, draft);
     await_handover(parser, draft);
     choose_window(parser, draft);
     if (draft->is_aimed) {

@@ -178,6 +178,7 @@ void remember_parties(Parser *parser, const Condition *condition)
         parser->has_prize |= view_thing(parser->view, parser->held) &&
                              view_thing(parser->view, parser->held)->kind == THING_OBJECT;
     }
+    parser->ground = condition->object.kind == TARGET_PLACE ? condition->object : parser->ground;
     parser->has_mounted |=
         condition->kind == CONDITION_MOUNTED && is_own_state && !condition->negated;
     if (condition->subject.kind != TARGET_ENEMY || condition->negated || parser->is_stored) {

@@ -47,7 +47,8 @@ static int first_conditional(const Reaction *order, Seams seams, bool is_implied
     bool is_of_mark =
         kind < CONDITION_OUT || (kind >= CONDITION_MOVES && kind <= CONDITION_IN_RANGE);
     // "shoot Rook, and take cover if hit"
-    bool is_precaution = (last->verb->action == ACTION_RELOAD && kind == CONDITION_EMPTY) ||
+    bool is_precaution = (last->verb->action == ACTION_RELOAD &&
+                          (kind == CONDITION_EMPTY || kind == CONDITION_DOWN_TO)) ||
                          ((before->flags & VERB_FIRES) && !(last->verb->flags & VERB_HOSTILE) &&
                           (kind == CONDITION_WOUNDED || kind == CONDITION_BADLY_WOUNDED ||
                            (kind == CONDITION_UNDER_FIRE && is_sheltering(last))));

@@ -1,4 +1,6 @@
 // Judging conditions from what a figure's side knows.
+#include <limits.h>
+
 #include "board/lines.h"
 #include "orders/targets.h"
 
@@ -72,10 +74,10 @@ static bool has(const Figure *figure, const Party *object)
                              (figure->mount && str_equal(figure->mount, object->thing->aboard)));
 }
 
-static bool gun_is(const Figure *figure, bool loaded)
+static bool has_rounds(const Figure *figure, int fewest, int most)
 {
     const Weapon *gun = step_weapon(figure, &(Step){.verb = common_verb(ACTION_SHOOT)});
-    return gun && gun->rounds != ROUNDS_UNKNOWN && (gun->rounds > 0) == loaded;
+    return gun && gun->rounds != ROUNDS_UNKNOWN && gun->rounds >= fewest && gun->rounds <= most;
 }
 
 static bool was_noticed(const Senses *senses, Noticed deed, bool last_turn_counts)
@@ -83,11 +85,11 @@ static bool was_noticed(const Senses *senses, Noticed deed, bool last_turn_count
     return (deed.now | (last_turn_counts ? deed.last : 0)) >> senses->self->side_index & 1;
 }
 
-static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *figure)
+static bool state_holds(const Senses *senses, const Condition *condition, const Figure *figure)
 {
     bool is_friend = figure->side_index == senses->self->side_index;
 
-    switch (kind) {
+    switch (condition->kind) {
     case CONDITION_ARMED:
         return !figure->ghost && figure_in_fight(figure) && figure_weapon_in_hand(figure);
     case CONDITION_MOUNTED:
@@ -106,8 +108,10 @@ static bool state_holds(const Senses *senses, ConditionKind kind, const Figure *
     case CONDITION_IN_RANGE:
         return figure_in_range(senses, figure);
     case CONDITION_EMPTY:
+    case CONDITION_DOWN_TO:
+        return is_friend && has_rounds(figure, 0, condition->rounds);
     case CONDITION_LOADED:
-        return is_friend && gun_is(figure, kind == CONDITION_LOADED);
+        return is_friend && has_rounds(figure, 1, INT_MAX);
     default:
         // The last turn counts, since he may not have had a chance to answer it.
         return is_friend && figure->shot_at_turn > 0 && figure->shot_at_turn >= senses->turn - 1;
@@ -127,7 +131,7 @@ static bool holds_between(const Senses *senses, const Condition *condition, cons
     case CONDITION_HAS:
         return subject->figure && subject->located && has(subject->figure, object);
     default:
-        return subject->figure && state_holds(senses, condition->kind, subject->figure);
+        return subject->figure && state_holds(senses, condition, subject->figure);
     }
 }
 

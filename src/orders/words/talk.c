@@ -74,7 +74,8 @@ static Frame frame_of(Parser parser, Quote quote)
         frame.is_private |= str_equal(shout.meaning, "private") ||
                             (frame.is_announced && own.length > 0 &&
                              longest_phrase(&parser, -1, WORDS("to", "at"), NULL) > 0);
-        if (phrase_length(&parser, -1, "to") > 0 && slot_length(&parser, -2, "saying") > 0) {
+        if ((phrase_length(&parser, -1, "to") > 0 && slot_length(&parser, -2, "saying") > 0) ||
+            slot_length(&parser, -1, "confiding") > 0) {
             frame.hearer = stranger_ahead(parser);
         }
         frame.is_announced |=
@@ -88,6 +89,8 @@ static Frame frame_of(Parser parser, Quote quote)
         }
         frame.words += own.length == 0 && peek(&parser, 0)->kind == TOKEN_WORD;
     }
+    frame.is_private &= !frame.hearer;
+    frame.speaker = !frame.speaker && frame.hearer ? only_figure(parser.view) : frame.speaker;
     return frame;
 }
 

@@ -1,0 +1,68 @@
+// What the condition of a reaction means beyond its words.
+#include "../grammar/parser.h"
+
+// "shoot Pete, and once he is down shoot Red", "advance on Pete, and fire when he is within 8"
+bool is_ended_by(const Step *step, const ConditionList *conditions)
+{
+    const Condition *condition = conditions->items;
+    if (!step || step->until.count + step->fallbacks.count > 0 || conditions->count != 1 ||
+        condition->negated || !target_is_person(step->target)) {
+        return false;
+    }
+    bool is_of_target =
+        condition->subject.kind == TARGET_ENEMY
+            ? step->target.kind == TARGET_NEAREST
+            : step->target.id &&
+                  (str_equal(condition->subject.id, step->target.id) ||
+                   (!condition->subject.kind && str_equal(condition->object.id, step->target.id)));
+    if (step->verb->flags & VERB_FIRES) {
+        return condition->kind == CONDITION_OUT && step->target.id && is_of_target;
+    }
+    return is_journey(step->verb) && step->relation == RELATION_AT && step->distance == 0 &&
+           is_of_target &&
+           (condition->kind == CONDITION_WITHIN || condition->kind == CONDITION_IN_RANGE);
+}
+
+void end_step_by(const Parser *parser, Step *step, ConditionList conditions)
+{
+    // An `until` is judged only between moves, so he would come too close.
+    if (conditions.items[0].kind == CONDITION_WITHIN && step->verb->action < ACTION_OWN) {
+        step->verb = verb_for(parser, ACTION_GO);
+        step->relation = RELATION_WITHIN;
+        step->distance = conditions.items[0].distance;
+    } else {
+        step->until = conditions;
+    }
+}
+
+// "the first rider to come within 20" is not a man on foot.
+void single_out_riders(const Parser *parser, Reaction *order)
+{
+    const Condition *first = order->conditions.items;
+    bool some_walk = false;
+    if (first->subject.kind != TARGET_ENEMY || first->negated || first->kind == CONDITION_MOUNTED ||
+        !line_says(parser, "rider")) {
+        return;
+    }
+    FOR_EACH (const Figure, figure, parser->view->figures) {
+        some_walk |= !figure->mount && spend(parser, 1) &&
+                     target_is_foe(parser, (Target){TARGET_FIGURE, figure->id});
+    }
+    if (some_walk) {
+        VEC_PUSH(parser->arena, order->conditions,
+                 (Condition){CONDITION_MOUNTED, .subject = {TARGET_ENEMY}});
+        FOR_EACH (Step, step, order->steps) {
+            step->target.is_culprit |= step->target.kind == TARGET_NEAREST;
+        }
+    }
+}
+
+// It would lapse too soon: "fall back on turn 6", "reload whenever you run dry".
+bool outlasts_turn(const Parser *parser, const Condition *first)
+{
+    if (!parser->is_formal && line_says(parser, "whenever")) {
+        return true;
+    }
+    return first->kind == CONDITION_TURN && first->turn > parser->view->turn && !first->negated &&
+           !line_says(parser, "when-turn");
+}
