@@ -25,8 +25,8 @@ bool take_alternative(Parser *parser, Draft *draft)
     other.kind = other.kind == TARGET_ENEMY ? TARGET_NEAREST : other.kind;
     bool is_same = other.kind == TARGET_FIGURE && str_equal(other.id, step->target.id);
     if (!target_is_person(other) || !target_is_person(step->target) ||
-        (is_same && !parser->is_stored) ||
-        !(step->verb->flags & VERB_HOSTILE) || (is_denied && step->target.kind != TARGET_FIGURE)) {
+        (is_same && !parser->is_stored) || !(step->verb->flags & VERB_HOSTILE) ||
+        (is_denied && step->target.kind != TARGET_FIGURE)) {
         int length = max_int(parser->at - start, 1);
         parser->at = start;
         return refuse(parser, is_denied ? "negative" : "alternative", length, NULL);
