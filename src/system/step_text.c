@@ -199,7 +199,8 @@ static void add_step(Buffer *out, const Step *step)
         add_point(out, step->aim_point);
     }
     if (step->weapon && verb->action != ACTION_GIVE) {
-        buffer_add(out, step->target.kind != TARGET_NONE ? " with" : "");
+        buffer_add(out,
+                   step->target.kind != TARGET_NONE || verb->action == ACTION_WATCH ? " with" : "");
         add_id(out, step->weapon);
     }
     if (step->until.count > 0) {

@@ -243,7 +243,10 @@ Target far_side_of(const Parser *parser, Target target)
                                  stands_in(parser, target) ||
                                      !setting_place(parser->view->setting, target.id)->terrain);
         }
-        far = rim_of(rect, degrees, 2 * board->reach);
+        // Through a wood is to its far edge, still under the trees.
+        const Terrain *terrain = setting_place(parser->view->setting, target.id)->terrain;
+        bool is_wood = terrain && terrain->kind == TERRAIN_WOODS;
+        far = rim_of(rect, degrees, is_wood ? -board->reach : 2 * board->reach);
         if (!board_contains(board, far)) {
             return target;
         }

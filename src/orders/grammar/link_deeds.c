@@ -175,6 +175,11 @@ bool join_deploy(Parser *parser, Draft *draft, Target target)
         link_is(draft, beside)) {
         return set_target(draft, RELATION_AT, target);
     }
+    // "start at 24,25 in the store"
+    if (step->target.kind == TARGET_POINT && target.kind == TARGET_PLACE &&
+        draft->link == LINK_IN) {
+        return place_contains(setting_place(parser->view->setting, target.id), step->target.point);
+    }
     // "start in the hotel, at a window"
     if (is_building(parser, step->target) && link_is(draft, beside | LINK(IN) | LINK(BEHIND))) {
         Target spot = just_inside(parser, step->target.id, target);

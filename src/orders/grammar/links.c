@@ -224,7 +224,8 @@ bool join_shelter(Parser *parser, Draft *draft)
     }
     // `take cover` would get him to his feet.
     if (str_equal(step->verb->spellings[0], "crawl") && !step->target.kind) {
-        return shelter_by(parser, step, (Target){0});
+        return !parser->has_moved && !line_says(parser, "if") &&
+               shelter_by(parser, step, (Target){0});
     }
     if (action == ACTION_HOLD || action == ACTION_TAKE_COVER || is_journey(step->verb)) {
         if (step->target.kind != TARGET_NONE && action != ACTION_TAKE_COVER) {

@@ -277,7 +277,8 @@ static bool accept_and(Parser *parser)
     int start = parser->at;
     int verb_length = 0;
     accept_phrase(parser, ",");
-    if (accept_any(parser, WORDS("and", "&", "but")) && !pause_ahead(parser, 0).says_then) {
+    if (accept_any(parser, WORDS("and", "&", "but")) && !pause_ahead(parser, 0).says_then &&
+        !pause_ahead(parser, 0).says_else) {
         bool is_unless = false;
         verb_ahead(parser, 0, &verb_length);
         bool is_turn =

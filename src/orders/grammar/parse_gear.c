@@ -77,9 +77,10 @@ bool take_common_noun(Parser *parser, Draft *draft)
     bool concerns_mount = action == ACTION_MOUNT || action == ACTION_DISMOUNT ||
                           action == ACTION_TIE || action == ACTION_UNTIE;
     const char *horse = thing_of_kind(parser, THING_HORSE);
-    if (horse && action == ACTION_MOUNT && step->target.kind == TARGET_NONE && !parser->has_moved &&
-        !parser->in_reaction && phrase_length(parser, 0, "horse") > 0 &&
-        phrase_length(parser, -1, "his") == 0) {
+    if (horse && (action == ACTION_MOUNT || action == ACTION_UNTIE) &&
+        step->target.kind == TARGET_NONE &&
+        !(parser->is_group && (parser->has_moved || parser->in_reaction)) && !parser->is_stored &&
+        phrase_length(parser, 0, "horse") > 0 && phrase_length(parser, -1, "his") == 0) {
         step->target = (Target){TARGET_THING, horse};
     }
     if (action == ACTION_MOUNT && phrase_length(parser, 0, "wagon") > 0) {

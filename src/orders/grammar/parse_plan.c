@@ -118,8 +118,8 @@ int condition_word_ahead(const Parser *parser, int ahead, bool *is_unless)
         length =
             parser->at + ahead == 0 ||
             longest_phrase(&rest, 0,
-                           WORDS("he", "she", "they", "hes", "shes", "theyre", "the", "somebody",
-                                 "someone", "anyone", "its", "his", "her", "mounted"),
+                           WORDS("he", "she", "they", "hes", "shes", "theyre", "youre", "the",
+                                 "somebody", "someone", "anyone", "its", "his", "her", "mounted"),
                            NULL) > 0 ||
             name_ahead(&rest, KIND(NAME_FIGURE)).length > 0;
     }
@@ -207,135 +207,6 @@ static const Verb *verb_to_carry_on(const Parser *parser, const Step *last, Paus
                  (is_journey(verb) && pause.says_then);
     bool is_over = last->until.count == 0 || ((verb->flags & VERB_FIRES) && pause.says_then);
     return suits && !last->load && is_over ? verb : NULL;
-}
-
-static bool is_same_spot(Target a, Target b)
-{
-    return a.kind == b.kind && str_equal(a.id, b.id) && a.scenery == b.scenery &&
-           a.degrees == b.degrees && a.point.x == b.point.x && a.point.y == b.point.y;
-}
-
-// A step that named nobody is about the man whom the next one names: "aim and fire at pete", "close
-// in and shoot pete", "fire, reload and repeat until pete is down".
-static void pass_target_back(const Parser *parser, Plan *plan, int last, Undertone said)
-{
-    Step *step = &plan->items[last];
-    const Step *next = step + 1;
-    bool fires = (next->verb->flags & VERB_FIRES) && next->target.id;
-    if (fires && step->verb->action == ACTION_AIM && said.is_target_implied) {
-        step->target = next->target;
-        step->fallbacks = next->fallbacks;
-    }
-    if (!parser->seams.is_prose) {
-        return;
-    }
-    // "shut and bar the back door"
-    if (said.is_bare_verb && target_is_door(parser, next->target) &&
-        (step->verb->takes & TAKES_POINT) &&
-        (step->verb->action == ACTION_OPEN || step->verb->action == ACTION_CLOSE) &&
-        !(next->verb->flags & VERB_MOVES)) {
-        step->target = next->target;
-    }
-    bool attacks = (next->verb->flags & (VERB_FIRES | VERB_HOSTILE)) && next->target.id;
-    if (attacks && said.is_unaimed && step->target.kind == TARGET_NEAREST &&
-        step->until.count == 0) {
-        step->target = next->target;
-    }
-    if (next->verb->action == ACTION_REPEAT && parser->has_guessed && next->until.count == 1 &&
-        next->until.items[0].kind == CONDITION_OUT &&
-        target_is_foe(parser, next->until.items[0].subject)) {
-        FOR_EACH (Step, each, *plan) {
-            bool is_open = each->target.kind == TARGET_NEAREST;
-            each->target = is_open ? next->until.items[0].subject : each->target;
-        }
-    }
-}
-
-// Whether the second step only says the first again.
-static bool is_said_twice(const Parser *parser, const Step *step, const Step *next)
-{
-    bool is_same = is_same_spot(step->target, next->target);
-    if (step->until.count > 0) {
-        return false;
-    }
-    // "cover the door, and shoot whoever comes in"
-    if (step->verb->action == ACTION_WATCH && next->verb == step->verb) {
-        return next->target.kind == TARGET_NONE || is_same ||
-               ((step->target.told || target_is_door(parser, step->target)) &&
-                next->target.kind == TARGET_SCENERY && !next->target.id);
-    }
-    // "aim at Pete and take a careful shot"
-    if (step->verb->action == ACTION_AIM && next->verb == step->verb) {
-        return is_same && !next->word && peek(parser, 0)->is_reworded;
-    }
-    // "push on to the mill and hold it"
-    return is_journey(step->verb) && step->verb->action != ACTION_TOWARD &&
-           next->verb->action == ACTION_GO && step->target.kind == TARGET_PLACE && is_same &&
-           parser->seams.is_prose && step->relation == next->relation && !next->word &&
-           next->until.count == 0;
-}
-
-// In "close on Pete and hold fire until he is within 10", he does not stand still meanwhile.
-static bool ends_approach(const Step *step, const Step *next)
-{
-    const Condition *until = next->until.count == 1 ? next->until.items : NULL;
-    return step->verb->action == ACTION_TOWARD && step->relation == RELATION_AT &&
-           step->distance == 0 && step->until.count == 0 && target_is_person(step->target) &&
-           next->verb->action == ACTION_HOLD && until && !until->negated &&
-           (until->kind == CONDITION_WITHIN || until->kind == CONDITION_IN_RANGE);
-}
-
-// The words between two steps may bear on the first: "stay put and shoot".
-static void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
-{
-    Step *step = &plan->items[last];
-    Step *next = step + 1;
-    pass_target_back(parser, plan, last, said);
-    // "keep aiming and firing until he drops"
-    bool prepares = step->verb->action == ACTION_AIM || step->verb->action == ACTION_RELOAD;
-    if (prepares && (next->verb->flags & VERB_FIRES) && said.persists && last == 0 &&
-        plan->count == 2 && !parser->in_reaction && phrase_length(parser, 1, "repeat") == 0) {
-        Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
-        next->until = (ConditionList){0};
-        VEC_PUSH(parser->arena, *plan, repeat);
-        return;
-    }
-    if (is_said_twice(parser, step, next) || (is_at_once && ends_approach(step, next))) {
-        step->until = next->until;
-        VEC_REMOVE(*plan, last + 1);
-        return;
-    }
-    // "go through the pines, then to the barn" needs no far side, and "open fire - shoot Pete" is
-    // one shot.
-    bool says_more =
-        (said.is_target_implied && step->target.kind == TARGET_NEAREST && next->target.id) ||
-        (is_same_spot(step->target, next->target) && parser->seams.is_prose && next->word &&
-         !step->word && step->number_count + step->until.count == 0 &&
-         (parser->last.is_target_implied || str_starts(next->word, "both")));
-    bool only_announces =
-        says_more && is_at_once && step->verb->action == ACTION_SHOOT && next->verb == step->verb;
-    // In "run to the bank and go in by the back door", he does not go in by the front.
-    bool enters_later =
-        is_journey(step->verb) && is_building(parser, step->target) &&
-        step->relation == RELATION_AT && last + 2 < plan->count &&
-        (target_is_door(parser, next->target) || target_is_window(parser, next->target)) &&
-        is_same_spot(step->target, next[1].target) && next[1].relation == RELATION_AT &&
-        is_journey(next[1].verb);
-    if (only_announces && !next->weapon) {
-        next->weapon = step->weapon;
-    }
-    bool only_leads_on = (said.only_crosses && last > 0) ||
-                         (said.only_turns_back && is_at_once && next->verb->action == ACTION_GO);
-    if ((only_leads_on && is_journey(next->verb)) || only_announces || enters_later) {
-        VEC_REMOVE(*plan, last);
-        return;
-    }
-    if (step->verb->action == ACTION_HOLD && step->until.count == 0 && is_at_once &&
-        next->verb->action != ACTION_REPEAT &&
-        !(condition_word_ahead(parser, 0, &(bool){0}) > 0 && last == 0 && !parser->in_reaction &&
-          (next->verb->flags & VERB_HOSTILE))) {
-        VEC_REMOVE(*plan, last);
-    }
 }
 
 static bool fires_on_the_move(const Parser *parser, const Step *last, Pause pause)

@@ -112,7 +112,8 @@ static bool add_draft(Parser *parser, Draft *draft, Plan *plan, int length)
     FOR_EACH (const Step, first, draft->before) {
         is_sound = is_sound && check_step(parser, first, length) && add_step(parser, plan, first);
     }
-    for (int i = 0; i < (step->verb->action == ACTION_SHOOT ? max_int(draft->times, 1) : 1); i++) {
+    bool is_counted = step->verb->action == ACTION_SHOOT && step->until.count == 0;
+    for (int i = 0; i < (is_counted ? max_int(draft->times, 1) : 1); i++) {
         is_sound = is_sound && add_step(parser, plan, step);
     }
     // "keep backing away" is more than one move's worth.

@@ -49,7 +49,7 @@ static void supply_other_target(Parser *parser, Step *step)
     if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
         !parser->is_stored && !parser->is_formal &&
         (!parser->has_moved || parser->latest.target.kind == TARGET_PLACE) &&
-        phrase_length(parser, -1, "gate") > 0) {
+        line_says(parser, "gate")) {
         step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
     }
 }
@@ -71,7 +71,8 @@ static bool advances_on_place(const Parser *parser, const Step *step)
     Parser verb = *parser;
     verb.at = parser->arguments_at - 1;
     return step->target.kind == TARGET_PLACE && step->relation == RELATION_AT &&
-           !parser->is_formal && !stands_in(parser, step->target) && separator_ahead(parser) == 0 &&
+           !parser->is_formal && !stands_in(parser, step->target) &&
+           (separator_ahead(parser) == 0 || pause_ahead(parser, 0).ends_sentence) &&
            says(&verb, 1, "advancing");
 }
 
@@ -126,24 +127,31 @@ static bool shoots_with_blade(const Parser *parser, const Step *step)
 static void fire_where_he_aims(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
+    bool is_last =
+        at_end(parser) || phrase_length(parser, phrase_length(parser, 0, ","), "but") > 0;
     if (step->verb->action == ACTION_AIM && step->word && step->until.count == 0 &&
-        !parser->is_formal && (!parser->has_fired || parser->latest.until.count > 0) &&
-        at_end(parser) && line_says(parser, "aiming-for")) {
+        !parser->is_formal && (!parser->has_fired || parser->latest.until.count > 0) && is_last &&
+        line_says(parser, "aiming-for")) {
         VEC_PUSH(parser->scratch, draft->before, *step);
         *step = (Step){verb_for(parser, ACTION_SHOOT), step->target, .mark = step->mark};
     }
 }
 
-// A bare `jump` is over what is beside him.
-static void walk_up_to_fence(Parser *parser, Draft *draft)
+// A bare `jump` is over what is beside him, and under some rules only for a rider.
+static void cross_fence(Parser *parser, Draft *draft)
 {
-    const Step *step = &draft->step;
-    if (step->verb->action >= ACTION_OWN && !step->target.kind && !parser->is_formal &&
-        !parser->is_stored && !parser->view->setting->system->budget.has_phases &&
-        phrase_length(parser, -1, "fence") > 0 && !parser->has_moved) {
-        Target fence = {TARGET_SCENERY, .scenery = TERRAIN_FENCE};
-        VEC_PUSH(parser->scratch, draft->before,
-                 (Step){verb_for(parser, ACTION_GO), fence, .mark = step->mark});
+    Step *step = &draft->step;
+    Target fence = {TARGET_SCENERY, .scenery = TERRAIN_FENCE};
+    if (!str_equal(step->verb->spellings[0], "jump") || step->target.kind || parser->is_formal ||
+        parser->is_stored || parser->has_moved || !phrase_length(parser, -1, "fence")) {
+        return;
+    }
+    Step walk = {verb_for(parser, ACTION_GO), fence, .mark = step->mark};
+    if (!parser->view->setting->system->budget.has_phases) {
+        VEC_PUSH(parser->scratch, draft->before, walk);
+    } else if (!parser->figure->mount && !parser->has_mounted) {
+        walk.target = far_side_of(parser, fence);
+        *step = walk.target.kind ? walk : *step;
     }
 }
 
@@ -214,9 +222,12 @@ void supply_unsaid(Parser *parser, Draft *draft)
         step->verb = verb_for(parser, ACTION_RELOAD);
     } else if (!parser->is_stored && shoots_with_blade(parser, step)) {
         step->verb = verb_for(parser, ACTION_FIGHT);
+    } else if (step->verb->action == ACTION_GIVE && step->weapon && !parser->is_formal &&
+               target_is_foe(parser, step->target)) {
+        step->verb = verb_for(parser, ACTION_SHOOT); // "give him the shotgun"
     }
     fire_where_he_aims(parser, draft);
-    walk_up_to_fence(parser, draft);
+    cross_fence(parser, draft);
     await_handover(parser, draft);
     choose_window(parser, draft);
     if (draft->is_aimed) {

@@ -163,12 +163,15 @@ static bool parse_sequel(Parser *parser, Plan *steps)
 // him from moving. True if the condition has become a wait before step `first`.
 static bool wait_after_move(Parser *parser, Reaction *order, int first)
 {
-    const Verb *before = order->steps.items[first - 1].verb;
+    bool has_moved = false;
+    for (int i = 0; i < first; i++) {
+        const Step *step = &order->steps.items[i];
+        has_moved = !is_endless(step) && (has_moved || (step->verb->flags & VERB_MOVES));
+    }
     const Step *last = last_step(&order->steps);
     ConditionKind kind = order->conditions.items[0].kind;
     Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
-    if (!(before->flags & VERB_MOVES) || before->action == ACTION_FOLLOW ||
-        !(last->verb->flags & VERB_FIRES) || order->conditions.count > 1 ||
+    if (!has_moved || !(last->verb->flags & VERB_FIRES) || order->conditions.count > 1 ||
         (kind != CONDITION_SEES && kind != CONDITION_IN_RANGE) || !spend(parser, 10 * VERB_WORK) ||
         !conditions_hold(&senses, &order->conditions)) {
         return false;
@@ -189,7 +192,10 @@ static void hold_fire_meanwhile(const Parser *parser, const Reaction *order, Ste
     if (is_choosy && vigil->verb->action == ACTION_WATCH && vigil->until.count == 0 &&
         !target_is_friend(parser, vigil->target) &&
         (last_step(&order->steps)->verb->flags & VERB_FIRES)) {
-        *vigil = (Step){verb_for(parser, ACTION_HOLD), .mark = vigil->mark};
+        bool is_post =
+            vigil->target.id && !target_is_person(vigil->target) && line_says(parser, "guarding");
+        *vigil = (Step){verb_for(parser, is_post ? ACTION_GO : ACTION_HOLD),
+                        is_post ? vigil->target : (Target){0}, .mark = vigil->mark};
     }
 }
 
@@ -232,7 +238,12 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
     if (first > 0 && wait_after_move(parser, order, first)) {
         return true;
     }
-    if (first > 0) {
+    // An aim with nothing after it ends in a shot.
+    if (first > 0 && order->steps.items[first - 1].verb->action == ACTION_AIM &&
+        (last->verb->flags & VERB_FIRES)) {
+        Step hold = {verb_for(parser, ACTION_HOLD), .mark = last->mark};
+        insert_step(parser->arena, &order->steps, first++, hold);
+    } else if (first > 0) {
         hold_fire_meanwhile(parser, order, &order->steps.items[first - 1]);
     }
     *before = (Plan){order->steps.items, first, first};

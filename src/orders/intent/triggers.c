@@ -57,6 +57,19 @@ void single_out_riders(const Parser *parser, Reaction *order)
     }
 }
 
+// "save his action card, and fire when..."
+void spend_saved_card(const Parser *parser, Reaction *order)
+{
+    FOR_EACH (const Verb *const, verb, parser->lexicon->verbs) {
+        if (str_equal((*verb)->spellings[0], "interrupt") &&
+            !(order->steps.items[0].verb->flags & VERB_BREAKS_IN) &&
+            line_says(parser, "saving-card")) {
+            Step step = {*verb, .mark = order->steps.items[0].mark};
+            insert_step(parser->arena, &order->steps, 0, step);
+        }
+    }
+}
+
 // It would lapse too soon: "fall back on turn 6", "reload whenever you run dry".
 bool outlasts_turn(const Parser *parser, const Condition *first)
 {

@@ -183,6 +183,7 @@ static bool accept_qualifier(Parser *parser, Description *description)
         description->place = setting_place(parser->view->setting, name.bearers.ids[0]);
         description->is_telling = true;
         parser->at += name.length;
+        accept_any(parser, WORDS("window", "doorway"));
         return true;
     }
     bool is_read =

@@ -47,9 +47,10 @@ static Quote find_quote(const Parser *parser, const char **from)
 // What stands round a quotation.
 typedef struct {
     const Figure *speaker;
-    bool is_announced;    // by "shouts" or a gesture
-    bool is_private;      // meant for a friend
-    const Figure *hearer; // of another side, whom it is said to and not shouted at
+    bool is_announced;       // by "shouts" or a gesture
+    bool is_private;         // meant for a friend
+    const Figure *hearer;    // of another side, whom it is said to and not shouted at
+    bool opens_with_telling; // "Tell Rose: ..."
     int words;
 } Frame;
 
@@ -77,6 +78,7 @@ static Frame frame_of(Parser parser, Quote quote)
         if ((phrase_length(&parser, -1, "to") > 0 && slot_length(&parser, -2, "saying") > 0) ||
             slot_length(&parser, -1, "confiding") > 0) {
             frame.hearer = stranger_ahead(parser);
+            frame.opens_with_telling = frame.hearer && parser.at == 1;
         }
         frame.is_announced |=
             shout.length > 0 || inflected_wording(&parser, WORDS_GESTURES, 0).length > 0;
@@ -145,6 +147,7 @@ static void take_out_quote(Parser *parser, Colour *colour, Quote quote, Frame fr
     Token *mark = &parser->tokens.items[quote.start];
     *mark = (Token){TOKEN_SIGN, ",", "", NULL, true, mark->column, mark->offset, mark->offset};
     cut_tokens(parser, quote.start + 1, quote.end);
+    cut_tokens(parser, 0, frame.opens_with_telling ? quote.start : 0);
 }
 
 bool take_out_talk(Parser *parser, Colour *colour)

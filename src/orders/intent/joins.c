@@ -1,0 +1,163 @@
+// Two steps whose words bear on each other: "stay put and shoot".
+#include "../grammar/parser.h"
+
+static bool is_same_spot(Target a, Target b)
+{
+    return a.kind == b.kind && str_equal(a.id, b.id) && a.scenery == b.scenery &&
+           a.degrees == b.degrees && a.point.x == b.point.x && a.point.y == b.point.y;
+}
+
+// A step that named nobody is about the man whom the next one names: "aim and fire at pete", "close
+// in and shoot pete", "fire, reload and repeat until pete is down".
+static void pass_target_back(const Parser *parser, Plan *plan, int last, Undertone said)
+{
+    Step *step = &plan->items[last];
+    const Step *next = step + 1;
+    bool fires = (next->verb->flags & VERB_FIRES) && next->target.id;
+    if (fires && step->verb->action == ACTION_AIM && said.is_target_implied) {
+        step->target = next->target;
+        step->fallbacks = next->fallbacks;
+    }
+    if (!parser->seams.is_prose) {
+        return;
+    }
+    // "shut and bar the back door"
+    if (said.is_bare_verb && target_is_door(parser, next->target) &&
+        (step->verb->takes & TAKES_POINT) &&
+        (step->verb->action == ACTION_OPEN || step->verb->action == ACTION_CLOSE) &&
+        !(next->verb->flags & VERB_MOVES)) {
+        step->target = next->target;
+    }
+    bool attacks = (next->verb->flags & (VERB_FIRES | VERB_HOSTILE)) && next->target.id;
+    if (attacks && said.is_unaimed && step->target.kind == TARGET_NEAREST &&
+        step->until.count == 0) {
+        step->target = next->target;
+    }
+    if (next->verb->action == ACTION_REPEAT && parser->has_guessed && next->until.count == 1 &&
+        next->until.items[0].kind == CONDITION_OUT &&
+        target_is_foe(parser, next->until.items[0].subject)) {
+        FOR_EACH (Step, each, *plan) {
+            bool is_open = each->target.kind == TARGET_NEAREST;
+            each->target = is_open ? next->until.items[0].subject : each->target;
+        }
+    }
+}
+
+// Whether the second step only says the first again.
+static bool is_said_twice(const Parser *parser, const Step *step, const Step *next)
+{
+    bool is_same = is_same_spot(step->target, next->target);
+    if (step->until.count > 0) {
+        return false;
+    }
+    // "cover the door, and shoot whoever comes in"
+    if (step->verb->action == ACTION_WATCH && next->verb == step->verb) {
+        return next->target.kind == TARGET_NONE || is_same ||
+               ((step->target.told || target_is_door(parser, step->target)) &&
+                next->target.kind == TARGET_SCENERY && !next->target.id);
+    }
+    // "stay with Blue and protect him"
+    if (step->verb->action == ACTION_FOLLOW && next->verb == step->verb) {
+        return is_same;
+    }
+    // "aim at Pete and take a careful shot"
+    if (step->verb->action == ACTION_AIM && next->verb == step->verb) {
+        return is_same && !next->word && peek(parser, 0)->is_reworded;
+    }
+    // "push on to the mill and hold it"
+    return is_journey(step->verb) && step->verb->action != ACTION_TOWARD &&
+           next->verb->action == ACTION_GO && step->target.kind == TARGET_PLACE && is_same &&
+           parser->seams.is_prose && step->relation == next->relation && !next->word &&
+           next->until.count == 0;
+}
+
+// In "close on Pete and hold fire until he is within 10", he does not stand still meanwhile.
+static bool ends_approach(const Step *step, const Step *next)
+{
+    const Condition *until = next->until.count == 1 ? next->until.items : NULL;
+    return step->verb->action == ACTION_TOWARD && step->relation == RELATION_AT &&
+           step->distance == 0 && step->until.count == 0 && target_is_person(step->target) &&
+           next->verb->action == ACTION_HOLD && until && !until->negated &&
+           (until->kind == CONDITION_WITHIN || until->kind == CONDITION_IN_RANGE);
+}
+
+// Whether the next step does all that the first was for.
+static bool is_swallowed(const Parser *parser, const Plan *plan, int last, Undertone said,
+                         bool is_at_once)
+{
+    const Step *step = &plan->items[last];
+    const Step *next = step + 1;
+    // "go after Pete and knife him"
+    if (step->verb->action == ACTION_FOLLOW) {
+        return next->verb->action == ACTION_FIGHT && parser->seams.is_prose &&
+               step->until.count == 0 && is_same_spot(step->target, next->target);
+    }
+    // In "run to the bank and go in by the back door", he does not go in by the front.
+    bool enters_later =
+        is_journey(step->verb) && is_building(parser, step->target) &&
+        step->relation == RELATION_AT && last + 2 < plan->count &&
+        (target_is_door(parser, next->target) || target_is_window(parser, next->target)) &&
+        is_same_spot(step->target, next[1].target) && next[1].relation == RELATION_AT &&
+        is_journey(next[1].verb);
+    // "go through the pines, then to the barn" needs no far side.
+    bool only_leads_on = (said.only_crosses && last > 0) ||
+                         (said.only_turns_back && is_at_once && next->verb->action == ACTION_GO);
+    return enters_later || (only_leads_on && is_journey(next->verb));
+}
+
+// "open fire - shoot Pete" is one shot.
+static bool only_announces(const Parser *parser, const Step *step, Undertone said)
+{
+    const Step *next = step + 1;
+    if (step->verb->action != ACTION_SHOOT || next->verb != step->verb) {
+        return false;
+    }
+    return (said.is_target_implied && step->target.kind == TARGET_NEAREST && next->target.id) ||
+           (is_same_spot(step->target, next->target) && parser->seams.is_prose && next->word &&
+            !step->word && step->number_count + step->until.count == 0 &&
+            (parser->last.is_target_implied || str_starts(next->word, "both")));
+}
+
+// In "stay put and fire if he moves", he is to stay in any case.
+static bool is_needless_wait(const Parser *parser, const Step *step, bool is_first)
+{
+    const Verb *next = step[1].verb;
+    bool stands_alone = is_first && !parser->in_reaction && (next->flags & VERB_HOSTILE) &&
+                        condition_word_ahead(parser, 0, &(bool){0}) > 0;
+    return step->verb->action == ACTION_HOLD && step->until.count == 0 &&
+           next->action != ACTION_REPEAT && !stands_alone;
+}
+
+void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
+{
+    Step *step = &plan->items[last];
+    Step *next = step + 1;
+    pass_target_back(parser, plan, last, said);
+    // "keep aiming and firing until he drops"
+    bool prepares = step->verb->action == ACTION_AIM || step->verb->action == ACTION_RELOAD;
+    if (prepares && (next->verb->flags & VERB_FIRES) && said.persists && last == 0 &&
+        plan->count == 2 && !parser->in_reaction && phrase_length(parser, 1, "repeat") == 0) {
+        Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
+        next->until = (ConditionList){0};
+        VEC_PUSH(parser->arena, *plan, repeat);
+        return;
+    }
+    if (is_said_twice(parser, step, next) || (is_at_once && ends_approach(step, next))) {
+        step->until = next->until;
+        VEC_REMOVE(*plan, last + 1);
+        return;
+    }
+    if (is_at_once && only_announces(parser, step, said)) {
+        next->weapon = next->weapon ? next->weapon : step->weapon;
+        VEC_REMOVE(*plan, last);
+    } else if (is_swallowed(parser, plan, last, said, is_at_once) ||
+               (is_at_once && is_needless_wait(parser, step, last == 0))) {
+        VEC_REMOVE(*plan, last);
+    } else if (is_at_once && step->verb->action == ACTION_DUCK && step->until.count == 0 &&
+               step->target.kind == TARGET_SCENERY && step->target.scenery >= 0 &&
+               (next->verb->flags & VERB_FIRES)) {
+        // "get down behind the wall and fire" is not to lose sight of them.
+        step->verb = verb_for(parser, ACTION_TAKE_COVER);
+        step->relation = RELATION_BEHIND;
+    }
+}
