@@ -101,6 +101,15 @@ static bool may_shoot_instead(Reading reading)
            says(parser, reading.length, "attacking") && !says(parser, reading.length, "by-hand");
 }
 
+// With nothing more said, to "go after Pete" may be to attack him.
+static bool may_hunt(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    return reading.step->verb->action == ACTION_FOLLOW && !parser->is_formal &&
+           reading.step->until.count == 0 && target_is_foe(parser, reading.step->target) &&
+           ends_line(reading) && says(parser, reading.length, "going-after");
+}
+
 // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
 static bool attacks_friend(Reading reading)
 {
@@ -154,11 +163,11 @@ static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},           {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},         {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},        {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"},  {may_come_first, "sequence"},
-    {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"}, {may_hunt, "go-for"},
+    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

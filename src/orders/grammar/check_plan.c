@@ -34,9 +34,8 @@ bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
                      (Condition){CONDITION_IN_RANGE,
                                  .subject = is_named ? next->target : (Target){TARGET_ENEMY}});
             // Or he would stand and fire while the other walked off.
-            VEC_PUSH(parser->arena, guard->conditions,
-                     (Condition){CONDITION_WITHIN, .object = step->target,
-                                 .distance = CLOSE * parser->view->setting->board.reach / 2});
+            VEC_PUSH(parser->arena, guard->steps,
+                     (Step){verb_for(parser, ACTION_TOWARD), step->target, .mark = step->mark});
             VEC_PUSH(parser->arena, guard->steps,
                      next->verb->action == ACTION_SHOOT ? *next : shot);
         }

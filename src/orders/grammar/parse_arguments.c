@@ -172,7 +172,8 @@ static bool take_direction(Parser *parser, Draft *draft, int length, int degrees
         return refuse(parser, "second-target", 2, draft->step.verb);
     }
     bool says_edge = phrase_length(parser, 0, "edge") > 0;
-    accept_any(parser, WORDS("edge", "side", "edge of the board", "edge of the map"));
+    accept_any(parser, WORDS("edge", "side"));
+    accept_any(parser, WORDS("of the board", "of the map"));
     Target target = {TARGET_DIRECTION, .degrees = degrees};
     // "run for the east edge" is the whole way there, and off it with a prize.
     if (says_edge && is_journey(draft->step.verb) && draft->step.distance == 0 &&

@@ -12,7 +12,7 @@ bool take_alternative(Parser *parser, Draft *draft)
     }
     bool is_denied = accept_phrase(parser, "not");
     accept_phrase(parser, "or");
-    accept_phrase(parser, "at");
+    accept_any(parser, WORDS("at", "on"));
     parser->at += is_determiner(peek(parser, 0)) && name_ahead(parser, TARGET_NAMES).length == 0;
 
     Target quarry = parser->quarry;

@@ -147,6 +147,7 @@ static void add_reaction(Parser *parser, Reader *reader, Reaction order, const S
     }
     parser->latest = reader->has_trigger ? parser->latest : (Step){0};
     single_out_riders(parser, &order);
+    single_out_firers(parser, &order);
     spend_saved_card(parser, &order);
     order.standing |= outlasts_turn(parser, order.conditions.items);
     add_part(parser, reader)->order = order;

@@ -121,6 +121,7 @@ static bool add_draft(Parser *parser, Draft *draft, Plan *plan, int length)
                    step->until.count == 0 && step->distance == 0 && !parser->in_reaction &&
                    peek(parser, length)->kind == TOKEN_END;
     Step repeat = {common_verb(ACTION_REPEAT), .until = draft->again_until, .mark = step->mark};
+    name_guessed_target(parser, plan, &repeat.until);
     return is_sound && ((repeat.until.count == 0 && !goes_on) || add_step(parser, plan, &repeat));
 }
 

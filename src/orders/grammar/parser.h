@@ -385,12 +385,15 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before);
 
 // joins.c. Step `last` has just been followed by more, with no wait between if `is_at_once`.
 void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once);
+// In "fire and reload until Pete is down", the shots are at Pete.
+void name_guessed_target(const Parser *parser, Plan *plan, const ConditionList *until);
 
 // triggers.c
 // Whether the step is to go on until they hold. It may be NULL.
 bool is_ended_by(const Step *step, const ConditionList *conditions);
 void end_step_by(const Parser *parser, Step *step, ConditionList conditions);
 void single_out_riders(const Parser *parser, Reaction *order);
+void single_out_firers(const Parser *parser, Reaction *order);
 void spend_saved_card(const Parser *parser, Reaction *order);
 bool outlasts_turn(const Parser *parser, const Condition *first);
 

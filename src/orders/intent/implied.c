@@ -187,12 +187,27 @@ static void choose_window(const Parser *parser, Draft *draft)
     }
 }
 
+// "shoot Pete first, then Red" is to finish with Pete.
+static bool ranks_targets(const Parser *parser, const Step *step)
+{
+    if (!(step->verb->flags & VERB_FIRES) || !phrase_length(parser, -1, "first") ||
+        parser->is_formal) {
+        return false;
+    }
+    Parser next = *parser;
+    next.at += pause_ahead(parser, 0).length;
+    const Verb *verb = verb_ahead(&next, 0, NULL);
+    accept_any(&next, WORDS("at", "on"));
+    return verb ? verb->flags & VERB_HOSTILE : slot_length(&next, 0, "foe") > 0;
+}
+
 static void settle_how_long(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
     if (draft->empties && step->until.count == 0) {
         VEC_PUSH(parser->arena, step->until, (Condition){CONDITION_EMPTY});
     }
+    draft->persists |= ranks_targets(parser, step) && step->target.kind == TARGET_FIGURE;
     // In "kill Pete, then take the gold", the gold must wait.
     Parser next = *parser;
     next.at += separator_ahead(parser);
@@ -218,13 +233,14 @@ void supply_unsaid(Parser *parser, Draft *draft)
     supply_other_target(parser, step);
     join_charge(parser, step);
     settle_how_far(parser, draft);
+    if (step->verb->action == ACTION_GIVE && step->weapon && !parser->is_formal &&
+        target_is_foe(parser, step->target)) {
+        step->verb = verb_for(parser, ACTION_SHOOT); // "give him the shotgun"
+    }
     if (!parser->is_stored && waits_to_be_loaded(parser, step)) {
         step->verb = verb_for(parser, ACTION_RELOAD);
     } else if (!parser->is_stored && shoots_with_blade(parser, step)) {
         step->verb = verb_for(parser, ACTION_FIGHT);
-    } else if (step->verb->action == ACTION_GIVE && step->weapon && !parser->is_formal &&
-               target_is_foe(parser, step->target)) {
-        step->verb = verb_for(parser, ACTION_SHOOT); // "give him the shotgun"
     }
     fire_where_he_aims(parser, draft);
     cross_fence(parser, draft);

@@ -7,6 +7,17 @@ static bool is_same_spot(Target a, Target b)
            a.degrees == b.degrees && a.point.x == b.point.x && a.point.y == b.point.y;
 }
 
+void name_guessed_target(const Parser *parser, Plan *plan, const ConditionList *until)
+{
+    if (parser->has_guessed && until->count == 1 && until->items[0].kind == CONDITION_OUT &&
+        target_is_foe(parser, until->items[0].subject)) {
+        FOR_EACH (Step, each, *plan) {
+            each->target =
+                each->target.kind == TARGET_NEAREST ? until->items[0].subject : each->target;
+        }
+    }
+}
+
 // A step that named nobody is about the man whom the next one names: "aim and fire at pete", "close
 // in and shoot pete", "fire, reload and repeat until pete is down".
 static void pass_target_back(const Parser *parser, Plan *plan, int last, Undertone said)
@@ -14,7 +25,9 @@ static void pass_target_back(const Parser *parser, Plan *plan, int last, Underto
     Step *step = &plan->items[last];
     const Step *next = step + 1;
     bool fires = (next->verb->flags & VERB_FIRES) && next->target.id;
-    if (fires && step->verb->action == ACTION_AIM && said.is_target_implied) {
+    if (fires && step->verb->action == ACTION_AIM &&
+        (said.is_target_implied ||
+         (parser->seams.is_prose && is_same_spot(step->target, next->target)))) {
         step->target = next->target;
         step->fallbacks = next->fallbacks;
     }
@@ -33,13 +46,8 @@ static void pass_target_back(const Parser *parser, Plan *plan, int last, Underto
         step->until.count == 0) {
         step->target = next->target;
     }
-    if (next->verb->action == ACTION_REPEAT && parser->has_guessed && next->until.count == 1 &&
-        next->until.items[0].kind == CONDITION_OUT &&
-        target_is_foe(parser, next->until.items[0].subject)) {
-        FOR_EACH (Step, each, *plan) {
-            bool is_open = each->target.kind == TARGET_NEAREST;
-            each->target = is_open ? next->until.items[0].subject : each->target;
-        }
+    if (next->verb->action == ACTION_REPEAT) {
+        name_guessed_target(parser, plan, &next->until);
     }
 }
 
@@ -55,6 +63,9 @@ static bool is_said_twice(const Parser *parser, const Step *step, const Step *ne
         return next->target.kind == TARGET_NONE || is_same ||
                ((step->target.told || target_is_door(parser, step->target)) &&
                 next->target.kind == TARGET_SCENERY && !next->target.id);
+    }
+    if (step->verb->action == ACTION_MOUNT && next->verb == step->verb) {
+        return !next->target.kind && parser->seams.is_prose;
     }
     // "stay with Blue and protect him"
     if (step->verb->action == ACTION_FOLLOW && next->verb == step->verb) {

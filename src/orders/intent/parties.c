@@ -86,6 +86,9 @@ static bool settle_subject(Parser *parser, Condition *condition, Said said, Targ
 {
     ConditionKind kind = condition->kind;
     bool may_be_friend = said == SAYS_HE && has_named_another(parser) && !quarry.kind;
+    if (kind == CONDITION_WITHIN && said == SAYS_THEY && target_is_foe(parser, condition->object)) {
+        return true;
+    }
     // "until he is in range" can only be of the enemy, whoever "he" is.
     bool is_of_range = kind == CONDITION_IN_RANGE ||
                        (!condition->object.kind &&
@@ -179,6 +182,12 @@ void remember_parties(Parser *parser, const Condition *condition)
                              view_thing(parser->view, parser->held)->kind == THING_OBJECT;
     }
     parser->ground = condition->object.kind == TARGET_PLACE ? condition->object : parser->ground;
+    // "If the barman draws, shoot him"
+    if (!parser->quarry.id && condition->subject.kind == TARGET_FIGURE &&
+        !view_commands(parser->view, view_figure(parser->view, condition->subject.id)) &&
+        !target_is_friend(parser, condition->subject)) {
+        parser->quarry = condition->subject;
+    }
     parser->has_mounted |=
         condition->kind == CONDITION_MOUNTED && is_own_state && !condition->negated;
     if (condition->subject.kind != TARGET_ENEMY || condition->negated || parser->is_stored) {

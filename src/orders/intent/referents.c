@@ -191,8 +191,7 @@ bool accept_pronoun(Parser *parser, const Step *step, Target *target)
     // To "cover them" is not to watch the last of them, and in "Rook backs off while the others
     // cover him" it is to fire at whoever shows.
     if (step->verb->action == ACTION_WATCH && target_is_friend(parser, meant) &&
-        (phrase_length(parser, 0, "them") > 0 ||
-         (parser->echo.verb && (parser->echo.verb->flags & VERB_MOVES)))) {
+        (phrase_length(parser, 0, "them") > 0 || parser->echo.verb)) {
         meant = (Target){TARGET_NEAREST};
     }
     *target = meant;

@@ -57,6 +57,15 @@ static int first_conditional(const Reaction *order, Seams seams, bool is_implied
                : -1;
 }
 
+// "duck if he is shot at, and reload when he is empty"
+static bool has_own_condition(const Parser *parser, Pause pause)
+{
+    int length = 0;
+    return phrase_length(parser, 0, ",") > 0 && phrase_length(parser, 1, "and") > 0 &&
+           !pause.says_then && verb_ahead(parser, pause.length, &length) &&
+           condition_word_ahead(parser, pause.length + length, &(bool){0}) > 0;
+}
+
 // "shoot hale if he draws, then run" may mean to run in either case.
 static bool may_go_on(const Parser *parser, const Plan *steps)
 {
@@ -71,7 +80,7 @@ static bool may_go_on(const Parser *parser, const Plan *steps)
     bool is_unless = false;
     return at_end(parser) || pause.ends_sentence || only_prepares ||
            condition_word_ahead(parser, pause.length, &is_unless) > 0 ||
-           subject_ahead(parser, pause.length);
+           subject_ahead(parser, pause.length) || has_own_condition(parser, pause);
 }
 
 // "shoot hale, or pike if hale is down" says no more than "shoot hale or pike".

@@ -57,6 +57,25 @@ void single_out_riders(const Parser *parser, Reaction *order)
     }
 }
 
+// Among several sides, the nearest enemy may have kept the peace.
+void single_out_firers(const Parser *parser, Reaction *order)
+{
+    const Condition *first = order->conditions.items;
+    Step *shot = last_step(&order->steps);
+    int sides = 0;
+    FOR_EACH (const Side, side, parser->view->sides) {
+        sides += !side->neutral;
+    }
+    if (sides > 2 && order->conditions.count == 1 && first->kind == CONDITION_UNDER_FIRE &&
+        !first->negated && (shot->verb->flags & VERB_FIRES) &&
+        shot->target.kind == TARGET_NEAREST && !parser->is_formal &&
+        line_says(parser, "firing-back")) {
+        VEC_PUSH(parser->arena, order->conditions,
+                 (Condition){CONDITION_FIRES, .subject = {TARGET_ENEMY}});
+        shot->target.is_culprit = true;
+    }
+}
+
 // "save his action card, and fire when..."
 void spend_saved_card(const Parser *parser, Reaction *order)
 {

@@ -69,11 +69,17 @@ static bool is_peaceful(const Parser *parser)
     return !is_attacking(parser);
 }
 
+static bool has_named_no_friend(const Parser *parser)
+{
+    bool follows = parser->latest.verb && parser->latest.verb->action == ACTION_FOLLOW;
+    Target other = follows ? parser->latest.target : parser->person;
+    return !parser->figure || !target_is_friend(parser, other) ||
+           str_equal(other.id, parser->figure->id);
+}
+
 static bool goes_alone(const Parser *parser)
 {
-    return !(parser->verb && (parser->verb->flags & VERB_MOVES)) || !parser->figure ||
-           !target_is_friend(parser, parser->person) ||
-           str_equal(parser->person.id, parser->figure->id);
+    return !(parser->verb && (parser->verb->flags & VERB_MOVES)) || has_named_no_friend(parser);
 }
 
 static bool is_unprovoked(const Parser *parser)
@@ -114,6 +120,7 @@ static const struct {
     {"named", has_named_enemy},
     {"hostile", is_attacking},
     {"peaceful", is_peaceful},
+    {"no-friend", has_named_no_friend},
     {"alone", goes_alone},
     {"unprovoked", is_unprovoked},
     {"moved", has_gone_unprovoked},
