@@ -23,7 +23,7 @@ crib: |
   the wound. Cover stops jacks, queens and kings.
 
   A closed door, fence or window stops a move until the next turn,
-  unless you risk "crash" or "jump". Enemies who end a turn within an
-  inch of each other fight hand to hand.
+  unless you risk "crash", or on horseback "jump". Enemies who end a
+  turn within an inch of each other fight hand to hand.
 
   Here Tex stands for a figure of yours, and Zeb for an enemy.
