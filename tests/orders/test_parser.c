@@ -286,6 +286,13 @@ static const Case subtleties[] = {
      "kid: take cover behind nearest trough / shoot pete"},
     {"Kid keeps at least 5 inches from Pete",
      "standing kid when pete within 5: move away from pete"},
+    {"Kid shoots Pete if he has a shot, and if not at Red", "kid: shoot pete or red"},
+    {"Kid covers Blue, firing at whoever is nearest", "kid: watch"},
+    {"Kid goes after the gold", "kid: take gold"},
+    {"When Pete is down, Kid moves on to Red", "kid when pete out: shoot red"},
+    {"Kid aims at Pete and keeps at it until Pete is dead",
+     "kid: aim pete / shoot pete / repeat until pete out"},
+    {"Kid and Blue wait until Blue is at the saloon", "kid: hold until blue at saloon"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 

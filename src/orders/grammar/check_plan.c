@@ -8,36 +8,58 @@ bool is_endless(const Step *step)
            step->until.count == 0;
 }
 
+// He goes on and fires by turns, or he would stand and fire while the other walked off.
+static void fire_while_following(Parser *parser, const Step *follow, Reaction *guard)
+{
+    Step shot = follow[1];
+    if (shot.verb->action == ACTION_WATCH) {
+        Target mark = target_is_foe(parser, shot.target) ? shot.target : (Target){TARGET_NEAREST};
+        shot = (Step){verb_for(parser, ACTION_SHOOT), mark, .mark = shot.mark};
+    }
+    VEC_PUSH(parser->arena, guard->conditions,
+             (Condition){CONDITION_IN_RANGE,
+                         .subject = shot.target.id ? shot.target : (Target){TARGET_ENEMY}});
+    VEC_PUSH(parser->arena, guard->steps,
+             (Step){verb_for(parser, ACTION_TOWARD), follow->target, .mark = follow->mark});
+    VEC_PUSH(parser->arena, guard->steps, shot);
+}
+
+// Whether the next step is a shot that can go with this one, which never ends.
+static bool fires_meanwhile(const Step *step)
+{
+    const Step *next = step + 1;
+    int action = next->verb->action;
+    bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
+    if (action != ACTION_SHOOT && action != ACTION_WATCH) {
+        return false;
+    }
+    if (step->verb->action != ACTION_FOLLOW) {
+        return is_any && next->number_count == 0 && !next->word;
+    }
+    return is_any || (action == ACTION_WATCH ? str_equal(next->target.id, step->target.id)
+                                             : next->target.kind == TARGET_FIGURE &&
+                                                   next->fallbacks.count + next->until.count == 0);
+}
+
 bool settle_endless(Parser *parser, Plan *plan, Reaction *guard)
 {
     for (int i = 0; i < plan->count - 1; i++) {
-        const Step *step = &plan->items[i];
+        Step *step = &plan->items[i];
         const Step *next = step + 1;
-        bool follows = step->verb->action == ACTION_FOLLOW;
         if (!is_endless(step)) {
             continue;
         }
-        bool is_any = next->target.kind == TARGET_NONE || next->target.kind == TARGET_NEAREST;
-        bool is_named = next->verb->action == ACTION_SHOOT && next->target.kind == TARGET_FIGURE &&
-                        next->fallbacks.count + next->until.count == 0;
-        bool fires = (next->verb->action == ACTION_SHOOT || next->verb->action == ACTION_WATCH) &&
-                     (follows || (next->number_count == 0 && !next->word));
+        bool follows = step->verb->action == ACTION_FOLLOW;
+        bool fires = fires_meanwhile(step) && (guard || !follows);
         bool idles = (next->verb->action == ACTION_HOLD || next->verb->action == ACTION_REPEAT) &&
                      next->until.count == 0;
-        if (i + 2 < plan->count ||
-            !(idles || (fires && (follows ? guard && (is_any || is_named) : is_any)))) {
+        if (i + 2 < plan->count || !(idles || fires)) {
             return refuse(parser, "never-ends", 1, step->verb);
         }
-        if (follows && fires) {
-            Step shot = {verb_for(parser, ACTION_SHOOT), {TARGET_NEAREST}, .mark = next->mark};
-            VEC_PUSH(parser->arena, guard->conditions,
-                     (Condition){CONDITION_IN_RANGE,
-                                 .subject = is_named ? next->target : (Target){TARGET_ENEMY}});
-            // Or he would stand and fire while the other walked off.
-            VEC_PUSH(parser->arena, guard->steps,
-                     (Step){verb_for(parser, ACTION_TOWARD), step->target, .mark = step->mark});
-            VEC_PUSH(parser->arena, guard->steps,
-                     next->verb->action == ACTION_SHOOT ? *next : shot);
+        if (fires && follows) {
+            fire_while_following(parser, step, guard);
+        } else if (fires && target_is_friend(parser, step->target)) {
+            step->target = (Target){0}; // "cover Blue, firing at the nearest"
         }
         plan->count--;
     }

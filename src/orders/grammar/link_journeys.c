@@ -62,7 +62,8 @@ static bool go_off(Parser *parser, Draft *draft)
 // "over the bridge", "through the pines": by way of it, and if no more is said, to its far side.
 static bool pass_by(Parser *parser, Draft *draft, Target target)
 {
-    bool is_crossed = !parser->has_moved && target.kind != TARGET_POINT;
+    bool is_crossed =
+        !parser->has_moved && target.kind != TARGET_POINT && !line_says(parser, "by-way");
     if (draft->link != LINK_ALONG) {
         draft->far_side = is_crossed ? far_side_of(parser, target) : target;
     }
@@ -132,6 +133,10 @@ static bool join_way(Parser *parser, Draft *draft, Target target)
     // In "a window over the yard" and "the barrel across the street", no way is told.
     if (!target_is_ground(target) ||
         (link_is(draft, LINK(OVER) | LINK(ALONG)) && draft->step.target.kind == TARGET_SCENERY)) {
+        return false;
+    }
+    // In "round south of the mill through the grove", neither is sure to be the end.
+    if (draft->step.target.told && line_says(parser, "going-round")) {
         return false;
     }
     if (link_is(draft, LINK(ALONG) | LINK(OVER))) {

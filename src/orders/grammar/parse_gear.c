@@ -128,7 +128,8 @@ bool take_weapon(Parser *parser, Draft *draft, Name name)
         own = figure_find_weapon(parser->figure, name.bearers.ids[i]) < 0 ? own : NULL;
     }
     name.bearers = own ? (Bearers){.count = 1, .ids = {own->kind}} : name.bearers;
-    return link_is(draft, LINK(NONE) | LINK(WITH) | LINK(ALONG) | LINK(OUTSIDE))
+    return link_is(draft, LINK(NONE) | LINK(WITH) | LINK(ALONG) | LINK(OUTSIDE) |
+                              (verb->flags & VERB_FIRES ? LINK(FROM) : 0))
                ? take_name(parser, name, &step->weapon) && link_used(draft)
                : fail_link(parser, draft, parser->at + name.length);
 }

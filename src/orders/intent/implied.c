@@ -147,11 +147,13 @@ static void cross_fence(Parser *parser, Draft *draft)
         return;
     }
     Step walk = {verb_for(parser, ACTION_GO), fence, .mark = step->mark};
-    if (!parser->view->setting->system->budget.has_phases) {
+    Target beyond = far_side_of(parser, fence);
+    bool needs_horse = parser->view->setting->system->budget.has_phases;
+    if (needs_horse && !parser->figure->mount && !parser->has_mounted && beyond.kind) {
+        *step = (Step){walk.verb, beyond, .mark = step->mark};
+    } else if (!needs_horse || !within(own_point(parser), beyond.point,
+                                       CLOSE * parser->view->setting->board.reach)) {
         VEC_PUSH(parser->scratch, draft->before, walk);
-    } else if (!parser->figure->mount && !parser->has_mounted) {
-        walk.target = far_side_of(parser, fence);
-        *step = walk.target.kind ? walk : *step;
     }
 }
 

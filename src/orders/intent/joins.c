@@ -153,6 +153,13 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
         VEC_PUSH(parser->arena, *plan, repeat);
         return;
     }
+    // "aim at Pete, and keep at it"
+    if (step->verb->action == ACTION_AIM && next->verb->action == ACTION_REPEAT && last == 0 &&
+        parser->seams.is_prose) {
+        Step shot = {verb_for(parser, ACTION_SHOOT), step->target, .mark = step->mark};
+        insert_step(parser->arena, plan, last + 1, shot);
+        return;
+    }
     if (is_said_twice(parser, step, next) || (is_at_once && ends_approach(step, next))) {
         step->until = next->until;
         VEC_REMOVE(*plan, last + 1);

@@ -153,6 +153,12 @@ static bool check_parties(Parser *parser, Condition *condition, const Condition 
          phrase_length(parser, 0, "the") > 0)) {
         return refuse(parser, "who", 1 + phrase_length(parser, 0, "the"), NULL);
     }
+    // "shoot Pete, and if not at Red"
+    if (condition->kind == CONDITION_AT && condition->negated && !subject->kind &&
+        !parser->is_formal && !parser->is_stored && parser->figure &&
+        target_is_foe(parser, condition->object)) {
+        return refuse(parser, "alternative", 1, NULL);
+    }
     // What "we" have, or suffer, may be a friend's.
     bool is_single =
         parser->figure && !parser->is_group && !parser->leads_group && !only_figure(parser->view);

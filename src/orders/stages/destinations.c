@@ -64,10 +64,11 @@ static PointList openings(const Terrain *terrain, int scenery)
                                                                           : (PointList){0};
 }
 
-// A neighbour's doors are not the place's, nor does he mean inner ones from the street.
+// A building's doors are those in its own walls, and he does not mean inner ones from the street.
 static bool is_meant(const Senses *senses, const Terrain *terrain, const Place *place)
 {
-    if (terrain->kind == TERRAIN_BUILDING) {
+    bool is_house = place && place->terrain && place->terrain->kind == TERRAIN_BUILDING;
+    if (terrain->kind == TERRAIN_BUILDING || is_house) {
         return !place || !place->terrain || place->terrain == terrain;
     }
     const Terrain *around = building_of(senses, rect_centre(terrain->bounds));
