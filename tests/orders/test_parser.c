@@ -293,6 +293,11 @@ static const Case subtleties[] = {
     {"Kid aims at Pete and keeps at it until Pete is dead",
      "kid: aim pete / shoot pete / repeat until pete out"},
     {"Kid and Blue wait until Blue is at the saloon", "kid: hold until blue at saloon"},
+    {"Kid goes to the saloon and waits outside", "kid: go outside saloon"},
+    {"Kid goes up to Blue and stays with him", "kid: go to blue / follow blue"},
+    {"Keep Kid shooting at Pete", "kid: shoot pete until pete out"},
+    {"Kid stays with Blue and shoots anyone who comes near him",
+     "kid: follow blue\nkid when enemy within 6 of blue: shoot nearest such"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 
@@ -768,12 +773,12 @@ static void jumbles_are_refused_or_read_back(void **state)
     int wrong = 0;
     for (int i = 0; i < 12000; i++) {
         Buffer line = {.arena = *state};
-        buffer_add(&line, i % 2 ? "kid when" : "kid:");
+        buffer_add(&line, i % 2 ? (i % 6 == 1 ? "if pete" : "kid when") : "kid:");
         for (int j = 0; j < 2 + i % 5; j++) {
             seed = seed * 1664525 + 1013904223;
             buffer_format(&line, " %s", words[(seed >> 16) % COUNT_OF(words)]);
         }
-        buffer_add(&line, i % 2 ? ": hold" : "");
+        buffer_add(&line, i % 2 ? (i % 6 == 1 ? ", kid holds" : ": hold") : "");
 
         Diagnostics diags;
         const char *text =

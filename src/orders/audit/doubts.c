@@ -110,6 +110,15 @@ static bool may_hunt(Reading reading)
            ends_line(reading) && says(parser, reading.length, "going-after");
 }
 
+// Far from any fence, he may mean one on his way and not the nearest.
+static bool jumps_some_fence(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    return str_equal(reading.step->verb->spellings[0], "jump") && !reading.step->target.kind &&
+           !parser->is_formal && !parser->has_moved && !parser->in_reaction &&
+           !parser->has_mounted && says(parser, reading.length, "fence") && !is_near_fence(parser);
+}
+
 // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
 static bool attacks_friend(Reading reading)
 {
@@ -163,11 +172,17 @@ static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"}, {may_hunt, "go-for"},
-    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},
+    {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},
+    {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},
+    {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"},
+    {jumps_some_fence, "which-way"},
+    {may_hunt, "go-for"},
+    {may_come_first, "sequence"},
+    {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

@@ -46,9 +46,11 @@ bool first_get(Parser *parser, Draft *draft, Target thing)
     const Figure *holder = holders->count > 0 ? view_figure(parser->view, holders->items[0]) : NULL;
     bool is_friends = parser->is_group && holder && str_equal(holder->side, figure->side) &&
                       !target_is_mount(parser, thing);
-    bool has_it = is_aboard || is_friends || text_list_has(&figure->carrying, thing.id) ||
-                  str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
-                  (parser->has_prize && !target_is_mount(parser, thing));
+    bool has_it =
+        is_aboard || is_friends || text_list_has(&figure->carrying, thing.id) ||
+        str_equal(figure->mount, thing.id) || str_equal(parser->held, thing.id) ||
+        (target_is_mount(parser, thing) ? parser->has_mounted && str_equal(parser->thing, thing.id)
+                                        : parser->has_prize);
     int action = target_is_mount(parser, thing) ? ACTION_MOUNT : ACTION_TAKE;
     // It comes before the way that he is to go: "out through the door with the gold".
     int at = draft->before.count;
@@ -86,7 +88,7 @@ bool first_go(Parser *parser, Draft *draft, Target target)
     if (stays_out && last && last->verb->action == ACTION_TAKE_COVER && !last->target.kind) {
         return shelter_by(parser, last, target);
     }
-    return first_do(parser, draft, ACTION_GO,
-                    stays_out && is_building(parser, target) ? RELATION_OUTSIDE : RELATION_AT,
-                    target);
+    bool is_enclosed = draft->link == LINK_OUTSIDE ? target.kind == TARGET_PLACE
+                                                   : stays_out && is_building(parser, target);
+    return first_do(parser, draft, ACTION_GO, is_enclosed ? RELATION_OUTSIDE : RELATION_AT, target);
 }

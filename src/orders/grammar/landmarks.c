@@ -23,11 +23,6 @@ static Feature scenery_nearest_to(const Parser *parser, Target scenery, Point po
     return find_scenery(&senses, &scenery);
 }
 
-static bool has_position(const Parser *parser)
-{
-    return parser->figure && parser->figure->id;
-}
-
 bool settle_near(const Parser *parser, Target *scenery, Point point)
 {
     Feature feature = scenery_nearest_to(parser, *scenery, point);
@@ -148,7 +143,7 @@ bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, i
 void settle_outer_door(const Parser *parser, Target *door)
 {
     if (door->kind != TARGET_SCENERY || door->scenery != SCENERY_DOOR || door->id ||
-        !has_position(parser) || !stands_indoors(parser)) {
+        !stands_indoors(parser)) {
         return;
     }
     const Terrain *nearest = scenery_nearest_to(parser, *door, own_point(parser)).terrain;
@@ -272,6 +267,14 @@ Target just_inside(const Parser *parser, const char *building, Target opening)
                     clamp_int(at.y, rect.y + margin, rect.y + rect.depth - margin)};
     return is_opening && within(at, inside, 2 * margin) ? (Target){TARGET_POINT, .point = inside}
                                                         : (Target){0};
+}
+
+bool is_near_fence(const Parser *parser)
+{
+    Target fence = {TARGET_SCENERY, .scenery = TERRAIN_FENCE};
+    Feature nearest = scenery_nearest_to(parser, fence, own_point(parser));
+    return !nearest.terrain ||
+           within(own_point(parser), nearest.at, CLOSE * board_of(parser)->reach);
 }
 
 Target foot_of_wall(const Parser *parser, const char *building)

@@ -156,7 +156,7 @@ static bool goes_on_elsewhere(const Parser *parser)
     bool may_go_on = verb && !(verb->flags & VERB_HOSTILE) && verb->action != ACTION_WATCH &&
                      verb->action != ACTION_HOLD && verb->action != ACTION_FOLLOW &&
                      (verb->action == ACTION_GO || !is_journey(verb)) &&
-                     verb->action != ACTION_TAKE_COVER;
+                     verb->action != ACTION_TAKE_COVER && verb->action != ACTION_DEPLOY;
     Parser rest = *parser;
     rest.at += 2;
     bool keeps_station =

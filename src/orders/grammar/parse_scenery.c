@@ -43,8 +43,7 @@ static void accept_owner(Parser *parser, Target *target)
     Name name = name_ahead(&rest, KIND(NAME_PLACE));
     // "out the back door to the jail"
     bool is_beyond = name.bearers.count == 1 && phrase_length(parser, 0, "to") > 0 &&
-                     parser->figure && parser->figure->id && stands_indoors(parser) &&
-                     phrase_length(parser, -2, "back") > 0 &&
+                     stands_indoors(parser) && phrase_length(parser, -2, "back") > 0 &&
                      !stands_in(parser, (Target){TARGET_PLACE, name.bearers.ids[0]});
     if (name.bearers.count == 1 && !is_beyond) {
         target->id = name.bearers.ids[0];
@@ -228,6 +227,11 @@ bool take_scenery(Parser *parser, Target *target)
         }
         parser->at -= target->id ? 0 : length;
         return target->id || refuse(parser, "pronoun", length, common_verb(ACTION_GO));
+    }
+    // "bar the door and go back to his window"
+    if (target->scenery == SCENERY_WINDOW && !target->id && parser->latest.verb &&
+        stands_indoors(parser) && longest_phrase(parser, -2, WORDS("his", "her"), NULL) > 0) {
+        return settle_near(parser, target, own_point(parser));
     }
     if (target->scenery < 0 && is_building(parser, (Target){TARGET_PLACE, target->id})) {
         parser->building = target->id;

@@ -261,6 +261,7 @@ bool target_is_door(const Parser *parser, Target target);
 bool target_is_window(const Parser *parser, Target target);
 bool target_is_foe(const Parser *parser, Target target);
 bool target_is_friend(const Parser *parser, Target target);
+bool has_position(const Parser *parser);
 bool stands_indoors(const Parser *parser);
 bool stands_in(const Parser *parser, Target target);
 
@@ -466,6 +467,7 @@ Target spot_beside(const Parser *parser, Target target, bool is_behind);
 Target edge_of_board(const Parser *parser, int degrees);
 // A point within the building at that door or window of it; or no target if it has none such.
 Target just_inside(const Parser *parser, const char *building, Target opening);
+bool is_near_fence(const Parser *parser);
 // The nearest point beside a building's own wall.
 Target foot_of_wall(const Parser *parser, const char *building);
 // Just beyond a place or a piece of scenery, from where he stands.

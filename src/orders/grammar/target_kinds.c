@@ -39,15 +39,22 @@ bool target_is_window(const Parser *parser, Target target)
     return target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW;
 }
 
+// A condition that opens a line is first read before it is known whose order it is.
+bool has_position(const Parser *parser)
+{
+    return parser->figure && parser->figure->id;
+}
+
 bool stands_in(const Parser *parser, Target target)
 {
-    return target.kind == TARGET_PLACE &&
+    return target.kind == TARGET_PLACE && has_position(parser) &&
            place_contains(setting_place(parser->view->setting, target.id), parser->figure->spot.at);
 }
 
 bool stands_indoors(const Parser *parser)
 {
-    return board_building_at(&parser->view->setting->board, parser->figure->spot.at);
+    return has_position(parser) &&
+           board_building_at(&parser->view->setting->board, parser->figure->spot.at);
 }
 
 bool target_is_foe(const Parser *parser, Target target)
@@ -55,12 +62,14 @@ bool target_is_foe(const Parser *parser, Target target)
     const Figure *figure =
         target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
     return target.kind == TARGET_NEAREST ||
-           (figure && parser->figure->id && view_are_enemies(parser->view, parser->figure, figure));
+           (figure && has_position(parser) &&
+            view_are_enemies(parser->view, parser->figure, figure));
 }
 
 bool target_is_friend(const Parser *parser, Target target)
 {
     const Figure *figure =
         target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
-    return figure && str_equal(figure->side, parser->figure->side);
+    return figure &&
+           str_equal(figure->side, parser->figure ? parser->figure->side : parser->view->side);
 }

@@ -141,9 +141,11 @@ static void fire_where_he_aims(Parser *parser, Draft *draft)
 static void cross_fence(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
-    Target fence = {TARGET_SCENERY, .scenery = TERRAIN_FENCE};
-    if (!str_equal(step->verb->spellings[0], "jump") || step->target.kind || parser->is_formal ||
-        parser->is_stored || parser->has_moved || !phrase_length(parser, -1, "fence")) {
+    bool is_named = step->target.kind == TARGET_SCENERY && step->target.scenery == TERRAIN_FENCE;
+    Target fence = is_named ? step->target : (Target){TARGET_SCENERY, .scenery = TERRAIN_FENCE};
+    if (!str_equal(step->verb->spellings[0], "jump") || (step->target.kind && !is_named) ||
+        parser->is_formal || parser->is_stored || parser->has_moved ||
+        !phrase_length(parser, -1, "fence")) {
         return;
     }
     Step walk = {verb_for(parser, ACTION_GO), fence, .mark = step->mark};
@@ -151,8 +153,7 @@ static void cross_fence(Parser *parser, Draft *draft)
     bool needs_horse = parser->view->setting->system->budget.has_phases;
     if (needs_horse && !parser->figure->mount && !parser->has_mounted && beyond.kind) {
         *step = (Step){walk.verb, beyond, .mark = step->mark};
-    } else if (!needs_horse || !within(own_point(parser), beyond.point,
-                                       CLOSE * parser->view->setting->board.reach)) {
+    } else if (!needs_horse && !is_named) {
         VEC_PUSH(parser->scratch, draft->before, walk);
     }
 }

@@ -93,7 +93,7 @@ static bool ends_approach(const Step *step, const Step *next)
 }
 
 // Whether the next step does all that the first was for.
-static bool is_swallowed(const Parser *parser, const Plan *plan, int last, Undertone said,
+static bool is_swallowed(const Parser *parser, Plan *plan, int last, Undertone said,
                          bool is_at_once)
 {
     const Step *step = &plan->items[last];
@@ -110,6 +110,13 @@ static bool is_swallowed(const Parser *parser, const Plan *plan, int last, Under
         (target_is_door(parser, next->target) || target_is_window(parser, next->target)) &&
         is_same_spot(step->target, next[1].target) && next[1].relation == RELATION_AT &&
         is_journey(next[1].verb);
+    // "go to the store and wait outside"
+    if (is_journey(step->verb) && is_building(parser, step->target) && parser->is_posted &&
+        step->relation == RELATION_AT && next->relation == RELATION_OUTSIDE && is_at_once &&
+        (!next->target.kind || is_same_spot(step->target, next->target))) {
+        plan->items[last + 1].target = step->target;
+        return true;
+    }
     // "go through the pines, then to the barn" needs no far side.
     bool only_leads_on = (said.only_crosses && last > 0) ||
                          (said.only_turns_back && is_at_once && next->verb->action == ACTION_GO);
@@ -137,6 +144,15 @@ static bool is_needless_wait(const Parser *parser, const Step *step, bool is_fir
                         condition_word_ahead(parser, 0, &(bool){0}) > 0;
     return step->verb->action == ACTION_HOLD && step->until.count == 0 &&
            next->action != ACTION_REPEAT && !stands_alone;
+}
+
+// "charge Pete and fire", under rules that have no charge
+static bool only_closes_in(const Parser *parser, const Step *step)
+{
+    const Step *next = step + 1;
+    return step->verb->action == ACTION_FIGHT && !step->weapon && !parser->is_formal &&
+           (next->verb->flags & VERB_FIRES) && is_same_spot(step->target, next->target) &&
+           line_says(parser, "charging");
 }
 
 void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
@@ -171,6 +187,8 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
     } else if (is_swallowed(parser, plan, last, said, is_at_once) ||
                (is_at_once && is_needless_wait(parser, step, last == 0))) {
         VEC_REMOVE(*plan, last);
+    } else if (is_at_once && only_closes_in(parser, step)) {
+        step->verb = verb_for(parser, ACTION_TOWARD);
     } else if (is_at_once && step->verb->action == ACTION_DUCK && step->until.count == 0 &&
                step->target.kind == TARGET_SCENERY && step->target.scenery >= 0 &&
                (next->verb->flags & VERB_FIRES)) {

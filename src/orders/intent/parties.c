@@ -155,14 +155,14 @@ static bool check_parties(Parser *parser, Condition *condition, const Condition 
     }
     // "shoot Pete, and if not at Red"
     if (condition->kind == CONDITION_AT && condition->negated && !subject->kind &&
-        !parser->is_formal && !parser->is_stored && parser->figure &&
-        target_is_foe(parser, condition->object)) {
+        !parser->is_formal && !parser->is_stored && target_is_foe(parser, condition->object)) {
         return refuse(parser, "alternative", 1, NULL);
     }
     // What "we" have, or suffer, may be a friend's.
     bool is_single =
         parser->figure && !parser->is_group && !parser->leads_group && !only_figure(parser->view);
-    if ((condition->kind == CONDITION_HAS || (is_single && condition->kind > CONDITION_HAS)) &&
+    if ((condition->kind == CONDITION_HAS || (is_single && condition->kind > CONDITION_HAS) ||
+         (condition->kind == CONDITION_UNDER_FIRE && !only_figure(parser->view))) &&
         phrase_length(parser, 0, "we") > 0) {
         return refuse(parser, "who", 1, NULL);
     }
@@ -190,7 +190,6 @@ void remember_parties(Parser *parser, const Condition *condition)
     parser->ground = condition->object.kind == TARGET_PLACE ? condition->object : parser->ground;
     // "If the barman draws, shoot him"
     if (!parser->quarry.id && condition->subject.kind == TARGET_FIGURE &&
-        !view_commands(parser->view, view_figure(parser->view, condition->subject.id)) &&
         !target_is_friend(parser, condition->subject)) {
         parser->quarry = condition->subject;
     }

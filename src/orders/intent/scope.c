@@ -208,6 +208,19 @@ static void hold_fire_meanwhile(const Parser *parser, const Reaction *order, Ste
     }
 }
 
+// "stay with Blue, and shoot anyone who comes near him"
+static void measure_from_friend(const Parser *parser, const Step *escort, Reaction *order)
+{
+    Condition *near = order->conditions.items;
+    if (escort->verb->action == ACTION_FOLLOW && target_is_friend(parser, escort->target) &&
+        near->kind == CONDITION_WITHIN && near->subject.kind == TARGET_ENEMY &&
+        !near->object.kind && line_says(parser, "near-him")) {
+        near->object = escort->target;
+        Target *mark = &last_step(&order->steps)->target;
+        mark->is_culprit = mark->kind == TARGET_NEAREST;
+    }
+}
+
 bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
 {
     int start = parser->at;
@@ -230,6 +243,9 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         return true;
     }
     int first = first_conditional(order, seams, is_implied);
+    if (first > 0) {
+        measure_from_friend(parser, &order->steps.items[first - 1], order);
+    }
     bool says_they = str_starts(parser->tokens.items[start + 1].key, "they");
     bool may_be_for_last = last->fallbacks.count > 0 && (parser->seams.is_prose || says_they);
     // What follows "shoot the first man he sees", or "aim when he shows", is done after that.

@@ -79,7 +79,9 @@ static bool has_named_no_friend(const Parser *parser)
 
 static bool goes_alone(const Parser *parser)
 {
-    return !(parser->verb && (parser->verb->flags & VERB_MOVES)) || has_named_no_friend(parser);
+    bool keeps_company =
+        parser->verb && ((parser->verb->flags & VERB_MOVES) || parser->verb->action == ACTION_HOLD);
+    return !keeps_company || has_named_no_friend(parser);
 }
 
 static bool is_unprovoked(const Parser *parser)

@@ -225,7 +225,8 @@ static int vocative_length(Parser parser)
 static void bring_name_forward(Parser *parser)
 {
     if (subject_ahead(parser, 0) || name_ahead(parser, KIND(NAME_OWN)).length > 0 ||
-        (!verb_ahead(parser, 0, NULL) && slot_length(parser, 0, "denying") == 0)) {
+        (!verb_ahead(parser, 0, NULL) && slot_length(parser, 0, "denying") == 0 &&
+         wording_ahead(parser, WORDS_GESTURES, 0).length == 0)) {
         return;
     }
     for (Parser rest = *parser; !at_end(&rest) && !name_ahead(&rest, KIND(NAME_OWN)).length;) {
