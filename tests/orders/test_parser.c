@@ -298,6 +298,9 @@ static const Case subtleties[] = {
     {"Keep Kid shooting at Pete", "kid: shoot pete until pete out"},
     {"Kid stays with Blue and shoots anyone who comes near him",
      "kid: follow blue\nkid when enemy within 6 of blue: shoot nearest such"},
+    {"Kid keeps Pete covered", "kid: aim pete / hold"},
+    {"Kid keeps shooting at Pete, and when he's down he switches to Red",
+     "kid: shoot pete until pete out / shoot red"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 
@@ -549,6 +552,7 @@ static const Case mistakes[] = {
     {"kid: aim / repeat / shoot", "nothing after 'repeat'"},
     {"Kid reloads when empty, but takes cover first", "in the order in which"},
     {"Kid shoots Pete and Blue shoots Red, two shots apiece", "apiece"},
+    {"If Blue holds her, Kid ducks", "condition"},
     {"kid: panic", "can only begin a reaction"},
     {"kid: holster", "not an order under toy"},
     {"kid: deploy to 3,3", "only for a set-up turn"},

@@ -58,7 +58,7 @@ static bool part_meets(const OrderLine *part, const char *need)
     }
     if (str_equal(need, "attack")) {
         return has_condition(part, CONDITION_UNDER_FIRE) || has_condition(part, CONDITION_FIRES) ||
-               has_condition(part, CONDITION_EMPTY);
+               has_condition(part, CONDITION_EMPTY) || has_condition(part, CONDITION_DOWN_TO);
     }
     if (str_equal(need, "stairs")) {
         return part->figure->spot.floor > 0;

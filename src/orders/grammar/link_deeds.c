@@ -40,6 +40,14 @@ static bool join_ambush(Parser *parser, Draft *draft, Target target)
     if (draft->link == LINK_OUTSIDE && is_building(parser, target)) {
         target = (Target){TARGET_SCENERY, target.id, .scenery = SCENERY_DOOR};
     }
+    // "anyone who shows at a window" is not at the nearest only.
+    if (target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW && !target.id &&
+        !stands_indoors(parser) && longest_phrase(parser, -2, WORDS("a", "any"), NULL) > 0) {
+        target = building_at_stake(parser);
+        if (!target.id) {
+            return false;
+        }
+    }
     bool is_second = parser->is_watching && target.kind == TARGET_PLACE &&
                      !str_equal(target.id, parser->ground.id);
     if (!is_particular_attack(draft) && !is_second) {

@@ -54,6 +54,12 @@ bool take_lookout(Parser *parser, Draft *draft)
     bool is_once = needs_range && separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
     // A bare watch would fire at men who are still outside.
     bool intrudes = phrase_length(parser, -1, "intruding") > 0 && !parser->is_watching;
+    // "wait for anyone who comes in"
+    if (action == ACTION_WATCH && intrudes && !step->target.kind) {
+        step->verb = verb_for(parser, ACTION_SHOOT);
+        step->target = (Target){TARGET_NEAREST};
+        action = ACTION_SHOOT;
+    }
     if (action != ACTION_WATCH &&
         (is_particular_attack(draft) || intrudes || is_once || (step->target.id && !needs_range))) {
         // "cover the gate, and fire three shots at whoever he sees there"

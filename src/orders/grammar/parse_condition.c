@@ -167,7 +167,8 @@ static bool parse_object(Parser *parser, Condition *condition)
         return parse_party(parser, kinds, &condition->object);
     }
     Parser rest = *parser;
-    if (accept_phrase(&rest, "her") && ends_arguments(&rest, 0)) {
+    if (condition->kind != CONDITION_HAS && accept_phrase(&rest, "her") &&
+        ends_arguments(&rest, 0)) {
         *parser = rest;
         return true;
     }
@@ -286,10 +287,14 @@ static bool accept_and(Parser *parser)
         Parser rest = *parser;
         Condition next = {0};
         rest.suggests = false;
-        if (subject_ahead(parser, 0) || condition_word_ahead(parser, 0, &is_unless) > 0
-                ? parse_condition(&rest, &next, NULL) && ends_condition(&rest)
-                : verb_length == 0 || is_turn ||
-                      name_ahead(parser, TARGET_NAMES).length >= verb_length) {
+        bool is_clause =
+            subject_ahead(parser, 0) || condition_word_ahead(parser, 0, &is_unless) > 0;
+        int name_length = name_ahead(parser, TARGET_NAMES).length;
+        bool is_no_step = verb_length == 0 || is_turn || name_length >= verb_length;
+        // With a man called Whip, "whip out" is both a verb and a condition.
+        if (parser->is_stored || (!is_clause && is_no_step) ||
+            ((is_clause || name_length > 0) && parse_condition(&rest, &next, NULL) &&
+             ends_condition(&rest))) {
             return true;
         }
     }

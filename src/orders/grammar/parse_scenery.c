@@ -24,8 +24,9 @@ static int scenery_ahead(const Parser *parser, int *scenery)
     for (*scenery = SCENERY_GATE; *scenery < 0 || terrain_kind_words[*scenery]; ++*scenery) {
         int length = phrase_length(parser, 0, scenery_word(*scenery));
         // "fire" and "road" are more often other words.
-        if (length > 0 && (*scenery <= TERRAIN_ROUGH || (scenery_distance(parser, *scenery) >= 0 &&
-                                                         !verb_ahead(parser, -1, NULL)))) {
+        if (length > 0 &&
+            (*scenery <= TERRAIN_ROUGH || (scenery_distance(parser, *scenery) >= 0 &&
+                                           (parser->is_stored || !verb_ahead(parser, -1, NULL))))) {
             return length;
         }
     }

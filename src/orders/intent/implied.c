@@ -123,6 +123,19 @@ static bool shoots_with_blade(const Parser *parser, const Step *step)
            step->number_count == 0 && !step->has_aim_point;
 }
 
+// To "keep Pete covered" is not to fire at him, as a watch would.
+static void hold_at_gunpoint(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_FIGURE &&
+        target_is_foe(parser, step->target) && !parser->is_formal && !parser->is_stored &&
+        line_says(parser, "keeping-covered")) {
+        VEC_PUSH(parser->scratch, draft->before,
+                 (Step){verb_for(parser, ACTION_AIM), step->target, .mark = step->mark});
+        *step = (Step){verb_for(parser, ACTION_HOLD), .until = step->until, .mark = step->mark};
+    }
+}
+
 // "aim for his legs" says where to shoot, if nothing more is said.
 static void fire_where_he_aims(Parser *parser, Draft *draft)
 {
@@ -245,6 +258,7 @@ void supply_unsaid(Parser *parser, Draft *draft)
     } else if (!parser->is_stored && shoots_with_blade(parser, step)) {
         step->verb = verb_for(parser, ACTION_FIGHT);
     }
+    hold_at_gunpoint(parser, draft);
     fire_where_he_aims(parser, draft);
     cross_fence(parser, draft);
     await_handover(parser, draft);

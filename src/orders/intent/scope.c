@@ -255,7 +255,8 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         !parse_sequel(parser, &order->steps)) {
         return false;
     }
-    if (first < 0 || may_be_for_last || !may_go_on(parser, &order->steps)) {
+    bool strands_break_in = first > 0 && (order->steps.items[0].verb->flags & VERB_BREAKS_IN);
+    if (first < 0 || strands_break_in || may_be_for_last || !may_go_on(parser, &order->steps)) {
         parser->at = start;
         return refuse_with(parser, "scope", 1,
                            conditions_text(parser->scratch, &order->conditions));

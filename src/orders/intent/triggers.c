@@ -5,8 +5,11 @@
 bool is_ended_by(const Step *step, const ConditionList *conditions)
 {
     const Condition *condition = conditions->items;
-    if (!step || step->until.count + step->fallbacks.count > 0 || conditions->count != 1 ||
-        condition->negated || !target_is_person(step->target)) {
+    bool ends_so_already = step && step->until.count == 1 &&
+                           step->until.items[0].kind == CONDITION_OUT &&
+                           str_equal(step->until.items[0].subject.id, step->target.id);
+    if (!step || step->until.count + step->fallbacks.count > ends_so_already ||
+        conditions->count != 1 || condition->negated || !target_is_person(step->target)) {
         return false;
     }
     bool is_of_target =

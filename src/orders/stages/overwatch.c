@@ -51,6 +51,18 @@ static bool is_game(const Senses *senses, const Step *shot, const Beat *beat, co
            is_a_mark(senses, shot, figure);
 }
 
+// One who covers a friend also answers those who fire while he is shot at.
+static const Figure *assailant(const Senses *senses, const Step *shot, Target friend)
+{
+    Condition danger[] = {{CONDITION_UNDER_FIRE, .subject = friend},
+                          {CONDITION_FIRES, .subject = {TARGET_ENEMY}}};
+    ConditionList conditions = {danger, COUNT_OF(danger), COUNT_OF(danger)};
+    const Figure *firer = friend.kind == TARGET_FIGURE && conditions_hold(senses, &conditions)
+                              ? conditions_culprit(senses, &conditions)
+                              : NULL;
+    return firer && is_a_mark(senses, shot, firer) ? firer : NULL;
+}
+
 const Figure *watched_enemy(const Senses *senses, const Step *watch)
 {
     Step shot = step_at(senses, ACTION_SHOOT, (Target){0});
@@ -79,7 +91,7 @@ const Figure *watched_enemy(const Senses *senses, const Step *watch)
             !best || distance_squared(own, (*each)->spot.at) < distance_squared(own, best->spot.at);
         best = is_nearer && is_game(senses, &shot, &beat, *each) ? *each : best;
     }
-    return best;
+    return best ? best : assailant(senses, &shot, target);
 }
 
 // What he does with no enemy to fire at.
