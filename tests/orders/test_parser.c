@@ -131,7 +131,7 @@ static const Case roundabout[] = {
     {"Kid follows Blue and keeps his eyes peeled",
      "kid: follow blue\nkid when enemy in range: move toward blue / shoot nearest"},
     {"Kid takes the gold and runs for the east edge", "kid: take gold / leave east"},
-    {"Kid runs for the east edge", "kid: move to 36,8"},
+    {"Kid runs to the east edge", "kid: move to 36,8"},
     {"If Blue is wounded, Kid skedaddles on the bay", "kid when blue wounded: mount bay / leave"},
     {"Kid shouts: this is our town", "say all: this is our town"},
 };
@@ -301,6 +301,9 @@ static const Case subtleties[] = {
     {"Kid keeps Pete covered", "kid: aim pete / hold"},
     {"Kid keeps shooting at Pete, and when he's down he switches to Red",
      "kid: shoot pete until pete out / shoot red"},
+    {"Kid goes to the middle of the saloon", "kid: go to 14,19"},
+    {"Kid closes in on the saloon and shoots anyone he sees",
+     "kid: move toward saloon / shoot nearest / repeat until at saloon"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 
@@ -553,6 +556,8 @@ static const Case mistakes[] = {
     {"Kid reloads when empty, but takes cover first", "in the order in which"},
     {"Kid shoots Pete and Blue shoots Red, two shots apiece", "apiece"},
     {"If Blue holds her, Kid ducks", "condition"},
+    {"Kid shoots the nearest man, but leave Pete alone", "leave undone"},
+    {"Kid runs for the east edge", "'leave east'"},
     {"kid: panic", "can only begin a reaction"},
     {"kid: holster", "not an order under toy"},
     {"kid: deploy to 3,3", "only for a set-up turn"},

@@ -63,6 +63,21 @@ static bool check_shares(Parser *typed, const OrderLines *parts)
     return true;
 }
 
+// In "shoot the nearest, but leave Ike alone", the nearest may be Ike.
+static bool check_spared(Parser *typed, const OrderLines *parts)
+{
+    int length = slot_length(typed, 0, "sparing");
+    for (int i = 0; length > 0 && i < parts->count; i++) {
+        FOR_EACH (const Step, step, parts->items[i]->order.steps) {
+            if (step->verb->action == ACTION_WATCH ||
+                ((step->verb->flags & VERB_HOSTILE) && !step->target.id)) {
+                return refuse(typed, "negative", length, NULL);
+            }
+        }
+    }
+    return true;
+}
+
 bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
 {
     if (!read->figure || !is_prose(typed, read) || !may_hold_colour(typed)) {
@@ -71,7 +86,7 @@ bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts)
     typed->figure = read->figure;
     typed->lexicon->work_limit += spend(typed, 0) ? ORDER_WORK : 0;
     for (int start = typed->at; !at_end(typed); typed->at++) {
-        if (!check_shares(typed, parts)) {
+        if (!check_shares(typed, parts) || !check_spared(typed, parts)) {
             return false;
         }
         if (!was_passed_over(peek(typed, 0), read) &&

@@ -123,13 +123,16 @@ bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
     if (!move || !has_way_to_go(move)) {
         return true;
     }
-    bool says_so = says(parser, length, "on-the-way");
+    bool is_any = step->verb->action == ACTION_WATCH && !step->target.kind;
+    // "close in on the mill and shoot anyone you see"
+    bool advances = is_any && move->verb->action == ACTION_TOWARD && is_second &&
+                    move->target.kind == TARGET_PLACE && line_says(parser, "advancing");
+    bool says_so = advances || says(parser, length, "on-the-way");
     if (move->verb->action == ACTION_TOWARD && !target_is_ground(move->target) &&
         !(move->target.id && move->relation == RELATION_AT && is_second && says_so)) {
         return true;
     }
 
-    bool is_any = step->verb->action == ACTION_WATCH && !step->target.kind;
     bool can_alternate = (is_any || step->verb->action == ACTION_SHOOT) && is_second &&
                          draft->before.count == 0 && is_journey(move->verb) && !move->load &&
                          move->relation == RELATION_AT && move->verb->action < ACTION_OWN &&

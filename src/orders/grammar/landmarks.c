@@ -194,6 +194,19 @@ Target side_of_place(const Parser *parser, Target target, int degrees, bool is_i
     return (Target){TARGET_POINT, .point = board_clamp(board, point)};
 }
 
+Target middle_of_place(const Parser *parser, const char *id)
+{
+    const Place *place = setting_place(parser->view->setting, id);
+    Point middle = rect_centre(place->rect);
+    // In a street, he keeps his place along it.
+    if (is_strip(place->rect) && has_position(parser)) {
+        Point own = place_nearest(place, point_by_then(parser));
+        bool runs_east = place->rect.width > place->rect.depth;
+        middle = runs_east ? (Point){own.x, middle.y} : (Point){middle.x, own.y};
+    }
+    return (Target){TARGET_POINT, .point = middle};
+}
+
 Target spot_beside(const Parser *parser, Target target, bool is_behind)
 {
     Senses senses = view_senses(parser->scratch, parser->view, parser->figure);

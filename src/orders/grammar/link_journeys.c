@@ -228,8 +228,7 @@ bool join_journey(Parser *parser, Draft *draft, Target target)
     }
     // "drives the stage off the west edge"
     if (is_open && draft->is_ridden && draft->link == LINK_NONE && !draft->says_to &&
-        !parser->is_formal && !parser->is_stored && target_is_mount(parser, target) &&
-        !ends_arguments(parser, 0)) {
+        !parser->is_formal && target_is_mount(parser, target) && !ends_arguments(parser, 0)) {
         return first_get(parser, draft, target);
     }
     if (stays_where_it_lies(parser, draft, target)) {

@@ -180,6 +180,10 @@ static bool take_direction(Parser *parser, Draft *draft, int length, int degrees
         draft->step.verb->action != ACTION_TOWARD &&
         link_is(draft, LINK(NONE) | LINK(TO) | LINK(FOR))) {
         bool escapes = is_laden(parser) || is_escaping(parser);
+        if (!escapes && line_says(parser, "for-edge")) {
+            parser->at = start;
+            return refuse_with(parser, "edge", length + 1, compass_word(degrees));
+        }
         draft->link = escapes ? LINK_OFF : draft->link;
         target = escapes ? target : edge_of_board(parser, degrees);
     }
@@ -277,6 +281,8 @@ static bool reword_argument(Parser *parser, Draft *draft, Name name)
     Wording noun = wording_ahead(parser, WORDS_NOUNS, 0);
     int aside = wording_ahead(parser, WORDS_ASIDES, 0).length;
     aside = aside > 0 && may_describe_target(parser, &draft->step) ? 0 : aside;
+    // To fire "as fast as he can" is to fire all that he can.
+    aside = draft->step.verb->action == ACTION_SHOOT && str_equal(noun.meaning, "all") ? 0 : aside;
     bool is_number = noun.length > 0 && *noun.meaning <= '9';
     // "the east one" is no distance.
     bool is_pronoun =

@@ -118,9 +118,12 @@ static void accept_landmark(Parser *parser, Target *target)
          !accept_any(&rest, WORDS("by", "near", "next to", "beside", "outside", "in front of",
                                   "nearest", "closest to", "nearest to", "behind"))) ||
         (phrase_length(&rest, -1, "behind") > 0 && target->scenery < 0) ||
-        !accept_mark(&rest, &landmark) || (says_at && landmark.kind != TARGET_POINT)) {
+        !accept_mark(&rest, &landmark) ||
+        (says_at && landmark.kind != TARGET_POINT &&
+         (landmark.kind != TARGET_PLACE || target->scenery < 0))) {
         return;
     }
+    says_at &= landmark.kind == TARGET_POINT;
     *target = says_at ? landmark : *target;
     bool is_settled =
         says_at ? true
@@ -247,11 +250,31 @@ bool take_scenery(Parser *parser, Target *target)
                      ? NULL
                      : target->id;
     accept_landmark(parser, target);
-    if (!parser->is_formal && !parser->is_stored && !parser->has_moved &&
-        phrase_length(parser, -2, "the") > 0) {
+    if (!parser->is_formal && !parser->has_moved && phrase_length(parser, -2, "the") > 0) {
         settle_outer_door(parser, target);
     }
     return true;
+}
+
+static bool accept_middle(Parser *parser, Target *target)
+{
+    Parser rest = *parser;
+    if (!accept_any(&rest, WORDS("middle of", "centre of", "center of"))) {
+        return false;
+    }
+    rest.at += is_determiner(peek(&rest, 0));
+    Target place = {0};
+    Name name = name_ahead(&rest, KIND(NAME_PLACE));
+    if (stands_indoors(parser) && accept_phrase(&rest, "room")) {
+        place = building_meant(parser);
+    } else if (name.bearers.count == 1) {
+        take_target(&rest, name, &place);
+    }
+    if (place.id) {
+        *parser = rest;
+        *target = middle_of_place(parser, place.id);
+    }
+    return place.id;
 }
 
 // "the north side of the barn", "north of the barn", "the corner of the barn", "the east door"
@@ -267,6 +290,9 @@ bool accept_part_of_place(Parser *parser, Target *target)
         *target = is_named ? far_side_of(parser, *target) : *target;
         *parser = is_named ? rest : *parser;
         return is_named;
+    }
+    if (accept_middle(parser, target)) {
+        return true;
     }
     Target part = {0};
     reword_beyond(&rest, WORDS_NOUNS, 0);

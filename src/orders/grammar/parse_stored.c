@@ -8,7 +8,7 @@ static Parser open_stored(Arena *arena, const View *view, const Figure *figure, 
     mark.column = mark.line > 0 ? max_int(mark.column, 1) : 0;
     Parser parser = parser_open(arena, view, text, mark, diags);
     parser.figure = figure;
-    parser.is_stored = true;
+    parser.is_stored = parser.is_formal = true;
     parser.lexicon->work_limit += READING_WORK; // what was once accepted must load
     return parser;
 }

@@ -45,7 +45,7 @@ typedef struct {
     const char *line;
     Mark mark;      // of the line; each token gives its own column unless this has one
     bool suggests;  // suggestions are slow, so a flood of errors goes without
-    bool is_formal; // it has a colon, as the manual's orders do
+    bool is_formal; // it is stored, or has a colon as the manual's orders do
     TokenList typed;
     TokenList tokens; // with what the vocabulary has put in the place of some
     int at;
@@ -462,6 +462,7 @@ void settle_outer_door(const Parser *parser, Target *door);
 bool settle_far_door(const Parser *parser, Target *door);
 // That side or corner of a place; with negative degrees, its nearest corner.
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside);
+Target middle_of_place(const Parser *parser, const char *id);
 // A point next to a thing, or behind anything; or no target if there is none.
 Target spot_beside(const Parser *parser, Target target, bool is_behind);
 Target edge_of_board(const Parser *parser, int degrees);

@@ -47,8 +47,7 @@ static void supply_other_target(Parser *parser, Step *step)
     }
     // "open the gate" walks to it, as "open Corral gate" does.
     if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
-        !parser->is_stored && !parser->is_formal &&
-        (!parser->has_moved || parser->latest.target.kind == TARGET_PLACE) &&
+        !parser->is_formal && (!parser->has_moved || parser->latest.target.kind == TARGET_PLACE) &&
         line_says(parser, "gate")) {
         step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
     }
@@ -128,7 +127,7 @@ static void hold_at_gunpoint(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
     if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_FIGURE &&
-        target_is_foe(parser, step->target) && !parser->is_formal && !parser->is_stored &&
+        target_is_foe(parser, step->target) && !parser->is_formal &&
         line_says(parser, "keeping-covered")) {
         VEC_PUSH(parser->scratch, draft->before,
                  (Step){verb_for(parser, ACTION_AIM), step->target, .mark = step->mark});
@@ -157,8 +156,7 @@ static void cross_fence(Parser *parser, Draft *draft)
     bool is_named = step->target.kind == TARGET_SCENERY && step->target.scenery == TERRAIN_FENCE;
     Target fence = is_named ? step->target : (Target){TARGET_SCENERY, .scenery = TERRAIN_FENCE};
     if (!str_equal(step->verb->spellings[0], "jump") || (step->target.kind && !is_named) ||
-        parser->is_formal || parser->is_stored || parser->has_moved ||
-        !phrase_length(parser, -1, "fence")) {
+        parser->is_formal || parser->has_moved || !phrase_length(parser, -1, "fence")) {
         return;
     }
     Step walk = {verb_for(parser, ACTION_GO), fence, .mark = step->mark};

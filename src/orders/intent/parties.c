@@ -155,7 +155,7 @@ static bool check_parties(Parser *parser, Condition *condition, const Condition 
     }
     // "shoot Pete, and if not at Red"
     if (condition->kind == CONDITION_AT && condition->negated && !subject->kind &&
-        !parser->is_formal && !parser->is_stored && target_is_foe(parser, condition->object)) {
+        !parser->is_formal && target_is_foe(parser, condition->object)) {
         return refuse(parser, "alternative", 1, NULL);
     }
     // What "we" have, or suffer, may be a friend's.
