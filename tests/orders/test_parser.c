@@ -245,7 +245,8 @@ static const Case subtleties[] = {
     {"Kid takes aimed shots at Pete", "kid: aim pete / shoot pete / repeat until pete out"},
     {"Forget Kid's earlier orders; he takes cover", "kid: clear\nkid: take cover"},
     {"When the pistol is empty Kid drops it", "kid when empty: drop pistol"},
-    {"Kid shoots Pete first, then Red", "kid: shoot pete until pete out / shoot red until red out"},
+    {"Kid picks off Pete first, then Red",
+     "kid: shoot pete until pete out / shoot red until red out"},
     {"Kid shoots Pete, and once Pete is down he shoots Red",
      "kid: shoot pete until pete out / shoot red"},
     {"Kid takes his time and shoots Pete", "kid: aim pete / shoot pete"},
@@ -304,6 +305,8 @@ static const Case subtleties[] = {
     {"Kid goes to the middle of the saloon", "kid: go to 14,19"},
     {"Kid closes in on the saloon and shoots anyone he sees",
      "kid: move toward saloon / shoot nearest / repeat until at saloon"},
+    {"Kid guns down Pete, then turns on Red", "kid: shoot pete until pete out / shoot red"},
+    {"Kid holds his fire until Pete shoots first", "kid: hold until pete fires / shoot pete"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 
@@ -558,6 +561,9 @@ static const Case mistakes[] = {
     {"If Blue holds her, Kid ducks", "condition"},
     {"Kid shoots the nearest man, but leave Pete alone", "leave undone"},
     {"Kid runs for the east edge", "'leave east'"},
+    {"Kid shoots Pete first, then Red", "'shoot pete until pete out'"},
+    {"Kid goes after Pete", "'fight pete'"},
+    {"Kid goes to Blue, then they both shoot", "who 'they' are"},
     {"kid: panic", "can only begin a reaction"},
     {"kid: holster", "not an order under toy"},
     {"kid: deploy to 3,3", "only for a set-up turn"},

@@ -14,6 +14,13 @@ static bool ends_line(Reading reading)
     return peek(reading.parser, reading.length)->kind == TOKEN_END;
 }
 
+static bool ends_order(Reading reading)
+{
+    Parser rest = *reading.parser;
+    rest.at += reading.length;
+    return ends_own_steps(&rest);
+}
+
 // "Cover" alone may be to take it or to give it.
 static bool is_bare_cover(Reading reading)
 {
@@ -107,7 +114,7 @@ static bool may_hunt(Reading reading)
     const Parser *parser = reading.parser;
     return reading.step->verb->action == ACTION_FOLLOW && !parser->is_formal &&
            reading.step->until.count == 0 && target_is_foe(parser, reading.step->target) &&
-           ends_line(reading) && says(parser, reading.length, "going-after");
+           ends_order(reading) && says(parser, reading.length, "going-after");
 }
 
 // Far from any fence, he may mean one on his way and not the nearest.
@@ -117,6 +124,33 @@ static bool jumps_some_fence(Reading reading)
     return str_equal(reading.step->verb->spellings[0], "jump") && !reading.step->target.kind &&
            !parser->is_formal && !parser->has_moved && !parser->in_reaction &&
            !parser->has_mounted && says(parser, reading.length, "fence") && !is_near_fence(parser);
+}
+
+// "load the gold on the bay and lead it": he can load it only by mounting.
+static bool leads_own_mount(Reading reading)
+{
+    return reading.step->verb->action == ACTION_LEAD && !reading.parser->is_formal &&
+           reading.last && reading.last->verb->action == ACTION_MOUNT &&
+           str_equal(reading.last->target.id, reading.step->load);
+}
+
+// "ride away east" may be one move, or off the board.
+static bool may_ride_off(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    const Step *step = reading.step;
+    return step->verb->action == ACTION_TOWARD && step->target.kind == TARGET_DIRECTION &&
+           step->distance + step->until.count == 0 && !parser->is_formal &&
+           (parser->figure->mount || parser->has_mounted) && ends_order(reading) &&
+           says(parser, reading.length, "riding-away");
+}
+
+// "shoot Pete first, then Red" may be a shot at each. "Pick off Pete first" is not.
+static bool may_shoot_once(Reading reading)
+{
+    return (reading.step->verb->flags & VERB_FIRES) && reading.step->until.count > 0 &&
+           phrase_length(reading.parser, reading.length - 1, "first") > 0 &&
+           says(reading.parser, reading.length, "plain-shot");
 }
 
 // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
@@ -180,6 +214,8 @@ static const struct {
     {waits_for_himself, "who"},
     {may_shoot_instead, "stand-and-fight"},
     {jumps_some_fence, "which-way"},
+    {leads_own_mount, "two-senses"},
+    {may_ride_off, "how-far"},
     {may_hunt, "go-for"},
     {may_come_first, "sequence"},
     {is_manner_of_last, "at-the-same-time"},
@@ -193,6 +229,9 @@ bool check_wording(Parser *parser, const Step *step, const Plan *plan, int lengt
     }
     if (may_be_friends_deed(reading)) {
         return refuse(parser, "doer", 1, NULL);
+    }
+    if (may_shoot_once(reading)) {
+        return refuse_with(parser, "how-long", length, step->target.id);
     }
     if (attacks_friend(reading)) {
         return refuse_with(parser, "at-friend", length, step->target.id);

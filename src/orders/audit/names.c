@@ -92,6 +92,8 @@ static bool may_go_unused(const Parser *typed, const OrderLines *parts, Name nam
 {
     if (name.kind != NAME_FIGURE) {
         return !comes_after(typed, WORDS("to", "into", "toward", "towards")) ||
+               longest_phrase(typed, name.length, WORDS("next to", "beside", "alongside"), NULL) >
+                   0 ||
                longest_phrase(typed, -2 - is_determiner(peek(typed, -1)), WORDS("next", "close"),
                               NULL) > 0 ||
                phrase_length(typed, name.length, "wall") > 0 || has_action(parts, ACTION_FOLLOW);

@@ -174,7 +174,8 @@ static bool join_second(Parser *parser, Draft *draft, Target target)
         target.kind == TARGET_FIGURE ? view_figure(parser->view, target.id) : NULL;
     if (friend && link_is(draft, LINK(WITH) | LINK(NEAR)) && step->target.kind == TARGET_PLACE) {
         return place_contains(setting_place(parser->view->setting, step->target.id),
-                              friend->spot.at);
+                              friend->spot.at) &&
+               (draft->link == LINK_WITH || set_target(draft, RELATION_AT, target));
     }
     // "join pascoe in the toll house"
     if (step->target.kind == TARGET_FIGURE && step->relation == RELATION_AT &&

@@ -46,13 +46,6 @@ static bool keeps_company(const Parser *parser, const Draft *draft, Target targe
            link_is(draft, LINK(WITH) | LINK(NEAR) | LINK(BY) | LINK(BEHIND));
 }
 
-static bool ends_own_plan(const Parser *parser)
-{
-    int pause = pause_ahead(parser, 0).length;
-    return at_end(parser) || longest_phrase(parser, 0, WORDS("until", "till", "til"), NULL) > 0 ||
-           (pause > 0 && subject_ahead(parser, pause));
-}
-
 // To wait for the enemy's is an ambush.
 static bool await_wagon(Parser *parser, Draft *draft, const Thing *wagon)
 {
@@ -100,7 +93,9 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
         return join_cover(parser, draft, target);
     }
     // To "hold the bridge" is to defend it.
-    if (draft->link == LINK_NONE && target_is_ground(target) && ends_own_plan(parser) &&
+    if (draft->link == LINK_NONE && target_is_ground(target) &&
+        (ends_own_steps(parser) ||
+         longest_phrase(parser, 0, WORDS("until", "till", "til"), NULL) > 0) &&
         str_starts(peek(parser, parser->arguments_at - parser->at - 1)->key, "hold")) {
         change_verb(parser, draft, ACTION_WATCH);
         return first_do(parser, draft, ACTION_GO, RELATION_AT, target);

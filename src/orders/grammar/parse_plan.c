@@ -132,6 +132,12 @@ static bool begins_clause(const Parser *parser, int ahead)
     return condition_word_ahead(parser, ahead, &is_unless) > 0 || subject_ahead(parser, ahead);
 }
 
+bool ends_own_steps(const Parser *parser)
+{
+    int pause = pause_ahead(parser, 0).length;
+    return at_end(parser) || (pause > 0 && subject_ahead(parser, pause));
+}
+
 // "shoot hale and pike", "go to the bank, then to the hotel"
 static bool lacks_verb(const Parser *parser, Pause pause)
 {

@@ -367,6 +367,8 @@ Pause pause_behind(const Parser *parser);
 int separator_ahead(const Parser *parser);
 // How many tokens spell `if`, `unless` or the like.
 int condition_word_ahead(const Parser *parser, int ahead, bool *is_unless);
+// At the end of the line, or of the order that another's follows.
+bool ends_own_steps(const Parser *parser);
 bool ends_arguments(const Parser *parser, int ahead);
 // Up to the end of the line, a condition, or another's order.
 bool parse_plan(Parser *parser, Plan *plan);

@@ -149,6 +149,26 @@ static void fire_where_he_aims(Parser *parser, Draft *draft)
     }
 }
 
+// With nothing more said, to "fetch" the prize is to bring it to where it wins.
+static void bring_it_home(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    if (step->verb->action != ACTION_TAKE || step->target.kind != TARGET_THING ||
+        parser->is_formal || !ends_own_steps(parser) || !line_says(parser, "fetching")) {
+        return;
+    }
+    FOR_EACH (const Victory, victory, parser->view->victory) {
+        const Place *home = victory->in ? setting_place(parser->view->setting, victory->in) : NULL;
+        if (home && str_equal(victory->side, parser->figure->side) &&
+            str_equal(victory->object, step->target.id)) {
+            VEC_PUSH(parser->scratch, draft->before, *step);
+            *step =
+                (Step){verb_for(parser, ACTION_GO), {TARGET_PLACE, home->id}, .mark = step->mark};
+            return;
+        }
+    }
+}
+
 // A bare `jump` is over what is beside him, and under some rules only for a rider.
 static void cross_fence(Parser *parser, Draft *draft)
 {
@@ -257,6 +277,7 @@ void supply_unsaid(Parser *parser, Draft *draft)
         step->verb = verb_for(parser, ACTION_FIGHT);
     }
     hold_at_gunpoint(parser, draft);
+    bring_it_home(parser, draft);
     fire_where_he_aims(parser, draft);
     cross_fence(parser, draft);
     await_handover(parser, draft);

@@ -15,6 +15,8 @@ Point point_by_then(const Parser *parser)
         (parser->has_moved || parser->has_prize || parser->has_mounted)) {
         Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
         target_spot(&senses, &parser->latest.target, &spot);
+    } else if (!last && parser->has_prize && view_thing(parser->view, parser->held)) {
+        spot = view_thing(parser->view, parser->held)->spot; // "once he has the gold"
     }
     return spot.at;
 }

@@ -285,7 +285,10 @@ static bool settle_they(Parser *parser, const TextList *named)
         return false;
     }
     const char *names = str_join(parser->scratch, named, " and ", " and ");
-    int pause = longest_phrase(parser, -1, WORDS("and", "then"), NULL);
+    int pause = phrase_length(parser, -1, "and");
+    if (phrase_length(parser, -1, "then") > 0) {
+        return false; // the other would not wait for him
+    }
     parser->at -= pause;
     rephrase(parser,
              (Wording){str_format(parser->scratch, ". %s", names), .length = length + pause});

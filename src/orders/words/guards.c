@@ -49,6 +49,11 @@ static bool has_just_fired(const Parser *parser)
     return parser->has_fired;
 }
 
+static bool keeps_to_guns(const Parser *parser)
+{
+    return parser->has_fired && !line_says(parser, "blade");
+}
+
 static bool has_fired_once(const Parser *parser)
 {
     return parser->has_fired && parser->latest.until.count == 0;
@@ -118,6 +123,7 @@ static const struct {
     {"reloading", is_reloading},
     {"single-shot", reloads_single_shot},
     {"fired", has_just_fired},
+    {"gunplay", keeps_to_guns},
     {"fired-once", has_fired_once},
     {"named", has_named_enemy},
     {"hostile", is_attacking},

@@ -655,6 +655,7 @@ cautions:
   unread whose-condition: "it is not clear which figures this condition is for; give each a line of his own"
   unread two-senses: "{{words}} could mean several things; write a plain step, such as '{{self}}: go to {{place}}' or 'fight {{foe}}'"
   unread edge: "it is not clear whether he stops at the {{words}}; write 'leave {{meant}}' to go off the board for good, or else 'go to the {{meant}} edge'"
+  unread how-long: "{{words}} may be one shot or many; write 'shoot {{meant}} until {{meant}} out', or else leave out 'first'"
   unread how-far: "{{words}} could mean two things; write 'leave' to go off the board for good, or else 'go outside' or 'move away from {{foe}}'"
   unread at-friend: "{{words}} would be an attack on your own {{meant}}; name an enemy whom you have seen, or write '{{self}}: shoot nearest'"
   unread own-mount: "{{self}} is on {{meant}} already; name the horse or wagon that is meant"
