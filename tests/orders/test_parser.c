@@ -186,7 +186,7 @@ static const Case subtleties[] = {
      "kid: hold until enemy at saloon / shoot nearest such"},
     {"if red gets close kid shoots him", "kid when red within 6: shoot red"},
     {"kid go 2 the saloon", "kid: go to saloon"},
-    {"Kid falls back to the saloon on turn 6", "standing kid when turn 6: move to saloon"},
+    {"Kid falls back to the saloon on turn 6", "standing kid once when turn 6: move to saloon"},
     {"Take cover, Kid and Blue, and reload", "kid: take cover / reload\nblue: take cover / reload"},
     {"Kid runs to the saloon to keep watch", "kid: move to saloon / watch"},
     {"Kid reloads when he has to", "kid when empty: reload"},
@@ -307,6 +307,7 @@ static const Case subtleties[] = {
      "kid: move toward saloon / shoot nearest / repeat until at saloon"},
     {"Kid guns down Pete, then turns on Red", "kid: shoot pete until pete out / shoot red"},
     {"Kid holds his fire until Pete shoots first", "kid: hold until pete fires / shoot pete"},
+    {"If someone is within 4, Kid shoots that man", "kid when enemy within 4: shoot nearest"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 

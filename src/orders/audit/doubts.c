@@ -150,7 +150,7 @@ static bool may_shoot_once(Reading reading)
 {
     return (reading.step->verb->flags & VERB_FIRES) && reading.step->until.count > 0 &&
            phrase_length(reading.parser, reading.length - 1, "first") > 0 &&
-           says(reading.parser, reading.length, "plain-shot");
+           says(reading.parser, reading.length, "plain-shot") && !line_says(reading.parser, "if");
 }
 
 // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.

@@ -150,6 +150,7 @@ static void add_reaction(Parser *parser, Reader *reader, Reaction order, const S
     single_out_firers(parser, &order);
     spend_saved_card(parser, &order);
     order.standing |= outlasts_turn(parser, order.conditions.items);
+    order.once |= is_for_one_time(parser, &order);
     add_part(parser, reader)->order = order;
     if (parser->either[0].id) {
         add_part(parser, reader)->order = for_the_other(parser, order);

@@ -398,6 +398,7 @@ void end_step_by(const Parser *parser, Step *step, ConditionList conditions);
 void single_out_riders(const Parser *parser, Reaction *order);
 void single_out_firers(const Parser *parser, Reaction *order);
 void spend_saved_card(const Parser *parser, Reaction *order);
+bool is_for_one_time(const Parser *parser, const Reaction *order);
 bool outlasts_turn(const Parser *parser, const Condition *first);
 
 // parse_subject.c

@@ -64,7 +64,9 @@ static bool is_said_twice(const Parser *parser, const Step *step, const Step *ne
                ((step->target.told || target_is_door(parser, step->target)) &&
                 next->target.kind == TARGET_SCENERY && !next->target.id);
     }
-    if (step->verb->action == ACTION_MOUNT && next->verb == step->verb) {
+    // "throw up his hands and surrender"
+    if (next->verb == step->verb &&
+        (step->verb->action == ACTION_MOUNT || step->verb->action == ACTION_SURRENDER)) {
         return !next->target.kind && parser->seams.is_prose;
     }
     // "stay with Blue and protect him"

@@ -79,6 +79,19 @@ void single_out_firers(const Parser *parser, Reaction *order)
     }
 }
 
+// `turn 3` holds from then on, but what he does "on turn 3" he does once. Where a reaction starts
+// afresh each turn, that would cut a journey short.
+bool is_for_one_time(const Parser *parser, const Reaction *order)
+{
+    bool travels = false;
+    FOR_EACH (const Step, step, order->steps) {
+        travels |= step->verb->flags & VERB_MOVES;
+    }
+    return order->conditions.items[0].kind == CONDITION_TURN && !parser->is_formal &&
+           !(travels && parser->view->setting->system->budget.has_phases) &&
+           line_says(parser, "on-turn");
+}
+
 // "save his action card, and fire when..."
 void spend_saved_card(const Parser *parser, Reaction *order)
 {
