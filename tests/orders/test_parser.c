@@ -308,6 +308,10 @@ static const Case subtleties[] = {
     {"Kid guns down Pete, then turns on Red", "kid: shoot pete until pete out / shoot red"},
     {"Kid holds his fire until Pete shoots first", "kid: hold until pete fires / shoot pete"},
     {"If someone is within 4, Kid shoots that man", "kid when enemy within 4: shoot nearest"},
+    {"Kid, as soon as you've got the gold, go to the saloon", "kid when has gold: go to saloon"},
+    {"If Kid is hit he moves 3 north", "kid once when kid wounded: move 3 north"},
+    {"Kid keeps up a steady fire on the nearest man", "kid: shoot nearest until not sees enemy"},
+    {"Kid keeps Lead Fingered Pete's head down", "kid: shoot pete until pete out"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 

@@ -125,8 +125,12 @@ bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
     }
     bool is_any = step->verb->action == ACTION_WATCH && !step->target.kind;
     // "close in on the mill and shoot anyone you see"
-    bool advances = is_any && move->verb->action == ACTION_TOWARD && is_second &&
-                    move->target.kind == TARGET_PLACE && line_says(parser, "advancing");
+    bool advances = is_any && is_second && move->target.kind == TARGET_PLACE &&
+                    !parser->is_formal && !parser->is_posted &&
+                    (move->verb->action == ACTION_TOWARD
+                         ? line_says(parser, "advancing")
+                         : str_equal(move->target.id, building_at_stake(parser).id) &&
+                               line_says(parser, "heading"));
     bool says_so = advances || says(parser, length, "on-the-way");
     if (move->verb->action == ACTION_TOWARD && !target_is_ground(move->target) &&
         !(move->target.id && move->relation == RELATION_AT && is_second && says_so)) {

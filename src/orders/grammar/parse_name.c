@@ -126,7 +126,13 @@ Name name_ahead(const Parser *parser, unsigned kinds)
     for (int length = keys_ahead(parser, most_words_in(parser, kinds, by_id), keys);
          length > by_id.length; length--) {
         if (keys[length - 1]) {
-            Name name = best_claim(parser, kinds, keys[length - 1], length);
+            const char *key = keys[length - 1];
+            Name name = best_claim(parser, kinds, key, length);
+            // "Dell Rudd's"
+            if (name.length == 0 && length > 1 && str_ends(peek(parser, length - 1)->text, "'s")) {
+                name = best_claim(parser, kinds, str_slice(parser->scratch, key, strlen(key) - 1),
+                                  length);
+            }
             if (name.length > 0) {
                 return with_further_part(parser, name);
             }

@@ -252,7 +252,9 @@ static void settle_how_long(Parser *parser, Draft *draft)
     draft->persists |=
         (has_sequel ? draft->kills
                     : draft->harries && !parser->in_reaction && step->number_count == 0) &&
-        step->target.kind == TARGET_FIGURE && step->fallbacks.count == 0;
+        (step->target.kind == TARGET_FIGURE ||
+         (step->target.kind == TARGET_NEAREST && !has_sequel)) &&
+        step->fallbacks.count == 0;
     if (draft->persists && (step->verb->flags & VERB_FIRES) && step->until.count == 0) {
         Condition done = {CONDITION_OUT, .subject = step->target};
         Condition clear = {CONDITION_SEES, true, .object = {TARGET_ENEMY}};

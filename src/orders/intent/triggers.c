@@ -79,17 +79,26 @@ void single_out_firers(const Parser *parser, Reaction *order)
     }
 }
 
-// `turn 3` holds from then on, but what he does "on turn 3" he does once. Where a reaction starts
-// afresh each turn, that would cut a journey short.
 bool is_for_one_time(const Parser *parser, const Reaction *order)
 {
+    const Condition *first = order->conditions.items;
     bool travels = false;
+    bool steps_aside = false;
     FOR_EACH (const Step, step, order->steps) {
         travels |= step->verb->flags & VERB_MOVES;
+        steps_aside |= step->distance > 0 && step->relation != RELATION_WITHIN;
     }
-    return order->conditions.items[0].kind == CONDITION_TURN && !parser->is_formal &&
-           !(travels && parser->view->setting->system->budget.has_phases) &&
-           line_says(parser, "on-turn");
+    if (parser->is_formal || first->negated) {
+        return false;
+    }
+    // A wound lasts, so "if he is hit, back off 6" would back him off the board.
+    if (first->kind >= CONDITION_OUT && first->kind <= CONDITION_BADLY_WOUNDED) {
+        return steps_aside;
+    }
+    // `turn 3` holds from then on. Where a reaction starts afresh each turn, `once` would cut a
+    // journey short.
+    return first->kind == CONDITION_TURN && line_says(parser, "on-turn") &&
+           !(travels && parser->view->setting->system->budget.has_phases);
 }
 
 // "save his action card, and fire when..."
