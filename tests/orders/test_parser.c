@@ -312,6 +312,9 @@ static const Case subtleties[] = {
     {"If Kid is hit he moves 3 north", "kid once when kid wounded: move 3 north"},
     {"Kid keeps up a steady fire on the nearest man", "kid: shoot nearest until not sees enemy"},
     {"Kid keeps Lead Fingered Pete's head down", "kid: shoot pete until pete out"},
+    {"Send Kid back to guard the saloon", "kid: go to saloon / watch saloon"},
+    {"Kid shoots Pete, and if Pete is still standing, punches him",
+     "kid: shoot pete / hold until pete not out / fight pete"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 
@@ -569,6 +572,7 @@ static const Case mistakes[] = {
     {"Kid shoots Pete first, then Red", "'shoot pete until pete out'"},
     {"Kid goes after Pete", "'fight pete'"},
     {"Kid goes to Blue, then they both shoot", "who 'they' are"},
+    {"Kid forces the saloon door, and once inside he shoots Pete", "which way"},
     {"kid: panic", "can only begin a reaction"},
     {"kid: holster", "not an order under toy"},
     {"kid: deploy to 3,3", "only for a set-up turn"},

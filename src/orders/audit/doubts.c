@@ -18,7 +18,7 @@ static bool ends_order(Reading reading)
 {
     Parser rest = *reading.parser;
     rest.at += reading.length;
-    return ends_own_steps(&rest);
+    return ends_own_steps(&rest) || condition_word_ahead(&rest, 0, &(bool){0}) > 0;
 }
 
 // "Cover" alone may be to take it or to give it.
@@ -153,6 +153,15 @@ static bool may_shoot_once(Reading reading)
            says(reading.parser, reading.length, "plain-shot") && !line_says(reading.parser, "if");
 }
 
+// "force the door, and once inside shoot Pete" has no step that takes him there.
+static bool is_never_inside(Reading reading)
+{
+    Parser join = *reading.parser;
+    join.at -= 2 + (phrase_length(reading.parser, -1, ",") > 0);
+    return reading.last && !reading.parser->has_moved && join.at >= 0 &&
+           !(reading.last->verb->flags & VERB_MOVES) && says(&join, 1, "once-inside");
+}
+
 // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
 static bool attacks_friend(Reading reading)
 {
@@ -206,19 +215,13 @@ static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},
-    {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},
-    {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},
-    {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"},
-    {jumps_some_fence, "which-way"},
-    {leads_own_mount, "two-senses"},
-    {may_ride_off, "how-far"},
-    {may_hunt, "go-for"},
-    {may_come_first, "sequence"},
-    {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"}, {jumps_some_fence, "which-way"},
+    {leads_own_mount, "two-senses"},        {may_ride_off, "how-far"},
+    {is_never_inside, "which-way"},         {may_hunt, "go-for"},
+    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

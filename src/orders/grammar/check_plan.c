@@ -110,6 +110,23 @@ static bool has_way_to_go(const Step *step)
            step->verb->action != ACTION_FOLLOW && step->distance == 0;
 }
 
+// Some rules have one verb for a move and a pistol shot. It takes the place of both.
+static bool fire_on_the_move(const Parser *parser, Plan *plan, Step *shot)
+{
+    const WeaponType *gun =
+        shot->weapon ? setting_weapon_type(parser->view->setting, shot->weapon) : NULL;
+    FOR_EACH (const Verb *const, verb, parser->lexicon->verbs) {
+        if (((*verb)->flags & VERB_MOVES) && ((*verb)->flags & VERB_FIRES) && gun &&
+            gun->hands == 1 && shot->target.id &&
+            str_equal(shot->target.id, last_step(plan)->target.id)) {
+            *shot = (Step){*verb, shot->target, .mark = shot->mark};
+            plan->count--;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
 {
     Step *step = &draft->step;
@@ -144,6 +161,9 @@ bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
                          peek(parser, length)->kind == TOKEN_END;
     if (!can_alternate || !(says_so || (is_participle(parser) && !parser->is_posted))) {
         return !says_so || refuse(parser, "at-the-same-time", length, NULL);
+    }
+    if (fire_on_the_move(parser, plan, step)) {
+        return true;
     }
     move->verb = verb_for(parser, ACTION_TOWARD);
     if (is_any) {

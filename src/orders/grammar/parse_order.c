@@ -117,7 +117,8 @@ static Reaction for_the_other(const Parser *parser, Reaction order)
 }
 
 // Then it is no reaction, but the rest of the plan. `before` is what a closing condition left out.
-static void join_to_plan(const Parser *parser, const Reader *reader, Plan *before, Reaction *order)
+static void join_to_plan(const Parser *parser, const Reader *reader, Plan *before, Reaction *order,
+                         bool is_joined)
 {
     const OrderLines *parts = reader->parts;
     OrderLine *part = parts->count > 0 ? parts->items[parts->count - 1] : NULL;
@@ -125,10 +126,18 @@ static void join_to_plan(const Parser *parser, const Reader *reader, Plan *befor
     Step *step = before->count > 0                   ? last_step(before)
                  : has_plan && parser->condition_led ? last_step(&part->order.steps)
                                                      : NULL;
-    if (parser->trigger_says_if || parser->either[0].id || !is_ended_by(step, &order->conditions)) {
+    if (!step || parser->either[0].id) {
         return;
     }
-    end_step_by(parser, step, order->conditions);
+    if (!parser->trigger_says_if && is_ended_by(step, &order->conditions)) {
+        end_step_by(parser, step, order->conditions);
+    } else if (is_joined && before->count == 0 && would_come_too_soon(parser, step, order)) {
+        VEC_PUSH(
+            parser->arena, *before,
+            (Step){verb_for(parser, ACTION_HOLD), .until = order->conditions, .mark = step->mark});
+    } else {
+        return;
+    }
     order->conditions = (ConditionList){0};
     FOR_EACH (const Step, each, order->steps) {
         VEC_PUSH(parser->arena, *before, *each);
@@ -162,6 +171,7 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
 {
     Plan before = {0};
     int start = parser->at;
+    bool is_joined = follows_then || phrase_length(parser, -1, "and") > 0;
     Step earlier = follows_then ? parser->latest : (Step){0};
     parser->either[0] = (Target){0};
     if (!(is_first && reader->has_trigger ? parse_late_response(parser, reader, &order)
@@ -169,7 +179,7 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
         return false;
     }
     if (!is_first || before.count > 0) {
-        join_to_plan(parser, reader, &before, &order);
+        join_to_plan(parser, reader, &before, &order, is_joined);
     }
     Plan *plan = order.conditions.count == 0 ? &order.steps : &before;
     if (order.conditions.count == 0 && parser->either[0].id) {

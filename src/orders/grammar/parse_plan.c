@@ -286,6 +286,9 @@ bool parse_plan(Parser *parser, Plan *plan)
         if (!parse_step(parser, verb, plan)) {
             return false;
         }
+        if (plan->count == last + 1) {
+            continue; // it has taken the place of the step before
+        }
         if (verb && !pause.says_then && is_shared_out(parser, plan, last)) {
             parser->at--;
             return refuse(parser, "second-target", 1, verb);

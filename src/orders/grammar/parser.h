@@ -395,6 +395,8 @@ void name_guessed_target(const Parser *parser, Plan *plan, const ConditionList *
 // Whether the step is to go on until they hold. It may be NULL.
 bool is_ended_by(const Step *step, const ConditionList *conditions);
 void end_step_by(const Parser *parser, Step *step, ConditionList conditions);
+// In "shoot Pete, and if he is still standing, charge him", a reaction would come before the shot.
+bool would_come_too_soon(const Parser *parser, const Step *step, const Reaction *order);
 void single_out_riders(const Parser *parser, Reaction *order);
 void single_out_firers(const Parser *parser, Reaction *order);
 void spend_saved_card(const Parser *parser, Reaction *order);

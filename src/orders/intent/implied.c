@@ -139,8 +139,10 @@ static void hold_at_gunpoint(Parser *parser, Draft *draft)
 static void fire_where_he_aims(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
-    bool is_last =
-        at_end(parser) || phrase_length(parser, phrase_length(parser, 0, ","), "but") > 0;
+    int but = phrase_length(parser, 0, ",");
+    const Verb *next = verb_ahead(parser, but + 1, NULL);
+    bool is_last = at_end(parser) || (phrase_length(parser, but, "but") > 0 && next &&
+                                      !(next->flags & VERB_FIRES) && next->action != ACTION_HOLD);
     if (step->verb->action == ACTION_AIM && step->word && step->until.count == 0 &&
         !parser->is_formal && (!parser->has_fired || parser->latest.until.count > 0) && is_last &&
         line_says(parser, "aiming-for")) {

@@ -69,6 +69,10 @@ static bool is_said_twice(const Parser *parser, const Step *step, const Step *ne
         (step->verb->action == ACTION_MOUNT || step->verb->action == ACTION_SURRENDER)) {
         return !next->target.kind && parser->seams.is_prose;
     }
+    // "charge Pete and fight him"
+    if (step->verb->action == ACTION_FIGHT && next->verb == step->verb) {
+        return is_same && parser->seams.is_prose && !next->weapon && line_says(parser, "charging");
+    }
     // "stay with Blue and protect him"
     if (step->verb->action == ACTION_FOLLOW && next->verb == step->verb) {
         return is_same;

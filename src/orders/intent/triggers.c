@@ -1,5 +1,6 @@
 // What the condition of a reaction means beyond its words.
 #include "../grammar/parser.h"
+#include "orders/targets.h"
 
 // "shoot Pete, and once he is down shoot Red", "advance on Pete, and fire when he is within 8"
 bool is_ended_by(const Step *step, const ConditionList *conditions)
@@ -36,6 +37,15 @@ void end_step_by(const Parser *parser, Step *step, ConditionList conditions)
     } else {
         step->until = conditions;
     }
+}
+
+bool would_come_too_soon(const Parser *parser, const Step *step, const Reaction *order)
+{
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    return (step->verb->flags & (VERB_HOSTILE | VERB_MOVES)) && !is_endless(step) &&
+           step->until.count == 0 && (last_step(&order->steps)->verb->flags & VERB_HOSTILE) &&
+           !(order->steps.items[0].verb->flags & VERB_BREAKS_IN) && !order->standing &&
+           spend(parser, 10 * VERB_WORK) && conditions_hold(&senses, &order->conditions);
 }
 
 // "the first rider to come within 20" is not a man on foot.
