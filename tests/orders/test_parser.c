@@ -315,6 +315,9 @@ static const Case subtleties[] = {
     {"Send Kid back to guard the saloon", "kid: go to saloon / watch saloon"},
     {"Kid shoots Pete, and if Pete is still standing, punches him",
      "kid: shoot pete / hold until pete not out / fight pete"},
+    {"Kid ducks and fires from there at Red", "kid: duck / shoot red"},
+    {"Kid stays put and shoots Pete, or Red if Pete is down", "kid: shoot pete or red"},
+    {"Kid takes the gold and gets out on the bay", "kid: take gold / mount bay / leave"},
     {"all: watch kid", "blue: watch kid\njose: watch kid\nivan: watch kid"},
 };
 

@@ -45,6 +45,11 @@ static void supply_other_target(Parser *parser, Step *step)
     if ((step->verb->flags & VERB_MODERATOR) && parser->figure->id) {
         step->target = (Target){TARGET_FIGURE, parser->figure->id};
     }
+    Target door = {TARGET_SCENERY, .scenery = SCENERY_DOOR};
+    if (action == ACTION_BAR && !parser->is_formal && !parser->has_moved) {
+        settle_outer_door(parser, &door);
+        step->target = door.id ? door : step->target;
+    }
     // "open the gate" walks to it, as "open Corral gate" does.
     if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
         !parser->is_formal && (!parser->has_moved || parser->latest.target.kind == TARGET_PLACE) &&

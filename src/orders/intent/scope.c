@@ -175,14 +175,15 @@ static bool wait_after_move(Parser *parser, Reaction *order, int first)
     bool has_moved = false;
     for (int i = 0; i < first; i++) {
         const Step *step = &order->steps.items[i];
-        has_moved = !is_endless(step) && (has_moved || (step->verb->flags & VERB_MOVES));
+        has_moved = !is_endless(step) && (has_moved || (step->verb->flags & VERB_MOVES) ||
+                                          step->verb->action == ACTION_FORCE);
     }
     const Step *last = last_step(&order->steps);
     ConditionKind kind = order->conditions.items[0].kind;
     Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
     if (!has_moved || !(last->verb->flags & VERB_FIRES) || order->conditions.count > 1 ||
-        (kind != CONDITION_SEES && kind != CONDITION_IN_RANGE) || !spend(parser, 10 * VERB_WORK) ||
-        !conditions_hold(&senses, &order->conditions)) {
+        (kind != CONDITION_SEES && kind != CONDITION_IN_RANGE && kind != CONDITION_AT) ||
+        !spend(parser, 10 * VERB_WORK) || !conditions_hold(&senses, &order->conditions)) {
         return false;
     }
     Step wait = {verb_for(parser, ACTION_HOLD), .until = order->conditions, .mark = last->mark};
@@ -240,6 +241,12 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
     }
     if (order->conditions.count == 0 || only_explains_fallback(last, &order->conditions)) {
         order->conditions.count = 0;
+        // "stay put and shoot Pete, or Red if he is down" takes no time to stay.
+        const Step *opening = order->steps.items;
+        if (seams.is_prose && opening->verb->action == ACTION_HOLD && opening->until.count == 0 &&
+            opening + 1 == last && line_says(parser, "staying")) {
+            VEC_REMOVE(order->steps, 0);
+        }
         return true;
     }
     int first = first_conditional(order, seams, is_implied);
