@@ -50,9 +50,12 @@ static bool check_condition_has_its_step(Parser *typed, const Parser *read)
 // In "Ned takes Pete and Tom takes Red, two shots apiece", the count is for both.
 static bool check_shares(Parser *typed, const OrderLines *parts)
 {
+    if (slot_length(typed, 0, "apiece") == 0) {
+        return true;
+    }
     int count = -1;
-    for (int i = 0; i < parts->count && (i > 0 || slot_length(typed, 0, "apiece") > 0); i++) {
-        const Step *step = last_step(&parts->items[i]->order.steps);
+    FOR_EACH (OrderLine *const, part, *parts) {
+        const Step *step = last_step(&(*part)->order.steps);
         if (step && (step->verb->flags & VERB_FIRES)) {
             if (count >= 0 && count != step->number_count) {
                 return refuse(typed, "lost", 1, NULL);

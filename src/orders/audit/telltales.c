@@ -96,9 +96,12 @@ bool check_denial(Parser *typed, const OrderLines *parts)
 {
     int length = slot_length(typed, 0, "forgoing");
     const Verb *verb = length > 0 ? verb_ahead(typed, length, NULL) : NULL;
+    if (!verb || verb->action == ACTION_HOLD) {
+        return true;
+    }
     FOR_EACH (OrderLine *const, part, *parts) {
         FOR_EACH (const Step, step, (*part)->order.steps) {
-            if (verb && step->verb->action == verb->action && verb->action != ACTION_HOLD) {
+            if (step->verb->action == verb->action) {
                 return refuse(typed, "negative", length + 1, NULL);
             }
         }

@@ -70,6 +70,16 @@ static bool is_mounted_by_then(const Parser *parser, const Draft *draft)
     return is_mounted;
 }
 
+static bool commands_rider(const View *view)
+{
+    FOR_EACH (const Figure, figure, view->figures) {
+        if (figure->mount && view_commands(view, figure)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length)
 {
     if (!(draft->step.verb->flags & VERB_MOVES) || draft->step.verb->action == ACTION_MOUNT ||
@@ -77,11 +87,9 @@ bool settle_riding(Parser *parser, Draft *draft, const Plan *plan, int length)
         return true;
     }
     // In "all ride for the cabin", one who is on foot runs.
-    FOR_EACH (const Figure, figure, parser->view->figures) {
-        if (parser->is_group && !thing_of_kind(parser, THING_HORSE) && !parser->has_dismounted &&
-            figure->mount && view_commands(parser->view, figure) && plan->count == 0) {
-            return true;
-        }
+    if (parser->is_group && plan->count == 0 && !parser->has_dismounted &&
+        !thing_of_kind(parser, THING_HORSE) && commands_rider(parser->view)) {
+        return true;
     }
     if (parser->has_dismounted && parser->figure->mount) {
         return first_do(parser, draft, ACTION_MOUNT, RELATION_AT,

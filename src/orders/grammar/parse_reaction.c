@@ -10,8 +10,7 @@ bool check_is_to_come(Parser *parser, Parser typed, const ConditionList *conditi
         int length = max_int(slot_length(&typed, 0, "changing"),
                              peek(&typed, 0)->is_reworded && phrase_length(&typed, 0, "mounted"));
         if (length > 0) {
-            Senses senses = view_senses(typed.scratch, typed.view, typed.figure);
-            bool holds = spend(parser, 10 * VERB_WORK) && conditions_hold(&senses, conditions);
+            bool holds = holds_now(&typed, conditions);
             *parser = holds ? typed : *parser;
             return !holds || refuse_with(parser, "holds-already", length,
                                          conditions_text(typed.scratch, conditions));

@@ -392,7 +392,8 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
 void name_guessed_target(const Parser *parser, Plan *plan, const ConditionList *until);
 
 // triggers.c
-// Whether the step is to go on until they hold. It may be NULL.
+bool holds_now(const Parser *parser, const ConditionList *conditions);
+// Whether the step is to go on until they hold.
 bool is_ended_by(const Step *step, const ConditionList *conditions);
 void end_step_by(const Parser *parser, Step *step, ConditionList conditions);
 // In "shoot Pete, and if he is still standing, charge him", a reaction would come before the shot.

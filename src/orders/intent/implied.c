@@ -1,5 +1,5 @@
 // What the words of a step leave to be understood: its target, its end, and what must come first.
-#include "../grammar/parser.h"
+#include "../grammar/links.h"
 
 bool is_thrown_to_friend(const Parser *parser, const Step *step)
 {
@@ -134,8 +134,7 @@ static void hold_at_gunpoint(Parser *parser, Draft *draft)
     if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_FIGURE &&
         target_is_foe(parser, step->target) && !parser->is_formal &&
         line_says(parser, "keeping-covered")) {
-        VEC_PUSH(parser->scratch, draft->before,
-                 (Step){verb_for(parser, ACTION_AIM), step->target, .mark = step->mark});
+        first_do(parser, draft, ACTION_AIM, RELATION_AT, step->target);
         *step = (Step){verb_for(parser, ACTION_HOLD), .until = step->until, .mark = step->mark};
     }
 }
@@ -144,12 +143,15 @@ static void hold_at_gunpoint(Parser *parser, Draft *draft)
 static void fire_where_he_aims(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
+    if (step->verb->action != ACTION_AIM || !step->word || step->until.count > 0 ||
+        parser->is_formal) {
+        return;
+    }
     int but = phrase_length(parser, 0, ",");
     const Verb *next = verb_ahead(parser, but + 1, NULL);
     bool is_last = at_end(parser) || (phrase_length(parser, but, "but") > 0 && next &&
                                       !(next->flags & VERB_FIRES) && next->action != ACTION_HOLD);
-    if (step->verb->action == ACTION_AIM && step->word && step->until.count == 0 &&
-        !parser->is_formal && (!parser->has_fired || parser->latest.until.count > 0) && is_last &&
+    if ((!parser->has_fired || parser->latest.until.count > 0) && is_last &&
         line_says(parser, "aiming-for")) {
         VEC_PUSH(parser->scratch, draft->before, *step);
         *step = (Step){verb_for(parser, ACTION_SHOOT), step->target, .mark = step->mark};
@@ -186,13 +188,13 @@ static void cross_fence(Parser *parser, Draft *draft)
         parser->is_formal || parser->has_moved || !phrase_length(parser, -1, "fence")) {
         return;
     }
-    Step walk = {verb_for(parser, ACTION_GO), fence, .mark = step->mark};
+
     Target beyond = far_side_of(parser, fence);
     bool needs_horse = parser->view->setting->system->budget.has_phases;
     if (needs_horse && !parser->figure->mount && !parser->has_mounted && beyond.kind) {
-        *step = (Step){walk.verb, beyond, .mark = step->mark};
+        *step = (Step){verb_for(parser, ACTION_GO), beyond, .mark = step->mark};
     } else if (!needs_horse && !is_named) {
-        VEC_PUSH(parser->scratch, draft->before, walk);
+        first_do(parser, draft, ACTION_GO, RELATION_AT, fence);
     }
 }
 

@@ -180,10 +180,9 @@ static bool wait_after_move(Parser *parser, Reaction *order, int first)
     }
     const Step *last = last_step(&order->steps);
     ConditionKind kind = order->conditions.items[0].kind;
-    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
     if (!has_moved || !(last->verb->flags & VERB_FIRES) || order->conditions.count > 1 ||
         (kind != CONDITION_SEES && kind != CONDITION_IN_RANGE && kind != CONDITION_AT) ||
-        !spend(parser, 10 * VERB_WORK) || !conditions_hold(&senses, &order->conditions)) {
+        !holds_now(parser, &order->conditions)) {
         return false;
     }
     Step wait = {verb_for(parser, ACTION_HOLD), .until = order->conditions, .mark = last->mark};

@@ -2,15 +2,23 @@
 #include "../grammar/parser.h"
 #include "orders/targets.h"
 
+bool holds_now(const Parser *parser, const ConditionList *conditions)
+{
+    if (!spend(parser, 10 * VERB_WORK)) {
+        return false;
+    }
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    return conditions_hold(&senses, conditions);
+}
+
 // "shoot Pete, and once he is down shoot Red", "advance on Pete, and fire when he is within 8"
 bool is_ended_by(const Step *step, const ConditionList *conditions)
 {
     const Condition *condition = conditions->items;
-    bool ends_so_already = step && step->until.count == 1 &&
-                           step->until.items[0].kind == CONDITION_OUT &&
+    bool ends_so_already = step->until.count == 1 && step->until.items[0].kind == CONDITION_OUT &&
                            str_equal(step->until.items[0].subject.id, step->target.id);
-    if (!step || step->until.count + step->fallbacks.count > ends_so_already ||
-        conditions->count != 1 || condition->negated || !target_is_person(step->target)) {
+    if (step->until.count + step->fallbacks.count > ends_so_already || conditions->count != 1 ||
+        condition->negated || !target_is_person(step->target)) {
         return false;
     }
     bool is_of_target =
@@ -41,11 +49,10 @@ void end_step_by(const Parser *parser, Step *step, ConditionList conditions)
 
 bool would_come_too_soon(const Parser *parser, const Step *step, const Reaction *order)
 {
-    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
     return (step->verb->flags & (VERB_HOSTILE | VERB_MOVES)) && !is_endless(step) &&
            step->until.count == 0 && (last_step(&order->steps)->verb->flags & VERB_HOSTILE) &&
            !(order->steps.items[0].verb->flags & VERB_BREAKS_IN) && !order->standing &&
-           spend(parser, 10 * VERB_WORK) && conditions_hold(&senses, &order->conditions);
+           holds_now(parser, &order->conditions);
 }
 
 // "the first rider to come within 20" is not a man on foot.
