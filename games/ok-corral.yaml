@@ -61,7 +61,8 @@ figures:
      class: cowpoke, at: Fly's, facing: west, weapons: [colt-army], arrives: {turn: 2}}
 events:
   - {when: turn 1, say: "Virgil Earp raises his cane: \"Throw up your hands! I want your guns.\""}
-  - {when: wyatt wounded, say: "Wyatt Earp, who has never been touched by a bullet, is bleeding."}
+  - {when: wyatt wounded and wyatt not out,
+     say: "Wyatt Earp, who has never been touched by a bullet, is bleeding."}
   - {when: turn 6, say: Sheriff Behan is coming down Fremont Street with half the town behind him.}
 ends: {after_turn: 7, text: "Sheriff Behan stepped between them, and left the rest to the coroner."}
 victory:

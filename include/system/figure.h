@@ -92,6 +92,16 @@ typedef struct {
     int last; // in the one before
 } Noticed;
 
+// Those whom his side saw fire at him.
+typedef struct {
+    TextList now;
+    TextList last;
+} Assailants;
+
+enum {
+    MOST_ASSAILANTS = 8 // in a turn
+};
+
 // North, east, south and west.
 extern const char *const edge_words[];
 
@@ -144,6 +154,7 @@ typedef struct {
     bool has_new_orders;   // only while a turn is played
     Noticed seen_moving;
     Noticed seen_firing;
+    Assailants shot_at_by;
     int shot_at_turn; // the last turn in which he came under fire, or 0
     int kills;
     const char *felled_by;   // who last put him down or out of the fight

@@ -151,7 +151,7 @@ typedef enum {
     CONDITION_WOUNDED,
     CONDITION_BADLY_WOUNDED,
     CONDITION_MOVES,    // he has been seen to move, this turn or last
-    CONDITION_FIRES,    // or to fire
+    CONDITION_FIRES,    // or to fire: at `object`, if there is one
     CONDITION_IN_RANGE, // of the figure's gun, and in his sight
     CONDITION_EMPTY,
     CONDITION_LOADED,

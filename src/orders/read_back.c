@@ -80,6 +80,10 @@ static const char *condition_words(Arena *arena, const View *view, const Figure 
         buffer_format(&out, " %s %s%s", str_hundredths(arena, condition->distance),
                       view->setting->system->scale.unit, has_object ? " of" : "");
     }
+    if (condition->kind == CONDITION_FIRES && condition->object.kind) {
+        has_object = true;
+        buffer_add(&out, " at");
+    }
     if (condition->kind == CONDITION_DOWN_TO) {
         buffer_format(&out, " %d round%s", condition->rounds, condition->rounds == 1 ? "" : "s");
     }

@@ -7,6 +7,7 @@ static void detach(Arena *arena, Figure *copy)
     copy->orders.origin = (Origin){0};
     copy->passing.origin = (Origin){0};
     VEC_DETACH(arena, copy->carrying);
+    VEC_DETACH(arena, copy->shot_at_by.last);
     VEC_DETACH(arena, copy->weapons);
     VEC_DETACH(arena, copy->orders.reactions);
     FOR_EACH (Weapon, weapon, copy->weapons) {

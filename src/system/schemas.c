@@ -121,6 +121,8 @@ static const Field later_figure_fields[] = {
      .max = FLASH_TURNS, .known = KNOWN_IN_SIGHT},
     {"shot_at_turn", FIELD_INT, offsetof(Figure, shot_at_turn), "When he last came under fire",
      .max = LAST_TURN},
+    {"shot_at_by", FIELD_ID, offsetof(Figure, shot_at_by.last),
+     "Those whom his side saw fire at him last turn", FIELD_LIST, .max = MOST_ASSAILANTS},
     {"arrives", FIELD_OPTIONAL, offsetof(Figure, arrives), "When he comes on to the board",
      .schema = &arrival_schema, .known = KNOWN_TO_MODERATOR},
     {"felled_by", FIELD_ID, offsetof(Figure, felled_by), "Who last put him down",

@@ -118,6 +118,7 @@ static void add_condition(Buffer *out, const Condition *condition)
     }
     bool needs_object = condition->kind == CONDITION_SEES || condition->kind == CONDITION_AT;
     buffer_add(out, needs_object && condition->object.kind == TARGET_NONE ? " me" : "");
+    buffer_add(out, condition->kind == CONDITION_FIRES && condition->object.kind ? " at" : "");
     add_target(out, &condition->object);
 }
 

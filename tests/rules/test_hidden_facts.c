@@ -84,6 +84,7 @@ static void alter_figure(const RuleSystem *system, Figure *figure, const Figure 
     figure->goal = NULL;
     figure->kills++;
     figure->shot_at_turn++;
+    figure->shot_at_by.last = (TextList){&figure->id, 1, 1};
 
     if (!in_sight) {
         figure->facing = (figure->facing + 90) % 360;

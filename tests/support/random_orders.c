@@ -89,8 +89,9 @@ static void add_manner(Scribe *scribe, const Verb *verb)
 static void add_condition(Scribe *scribe)
 {
     static const char *const conditions[] = {
-        "sees enemy", "not sees enemy", "enemy within 12", "wounded",     "empty",         "loaded",
-        "under fire", "enemy in range", "enemy armed",     "enemy moves", "badly wounded", "turn 3",
+        "sees enemy",    "not sees enemy", "enemy within 12", "wounded",           "empty",
+        "loaded",        "under fire",     "enemy in range",  "enemy armed",       "enemy moves",
+        "badly wounded", "turn 3",         "enemy fires",     "enemy fires at me",
     };
     buffer_add(&scribe->text, conditions[pick(scribe, COUNT_OF(conditions))]);
 }

@@ -126,6 +126,17 @@ static bool jumps_some_fence(Reading reading)
            !parser->has_mounted && says(parser, reading.length, "fence") && !is_near_fence(parser);
 }
 
+// To "cover the gate" may be to cover the one that the enemy will come by.
+static bool watches_some_gate(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    Target target = reading.step->target;
+    return reading.step->verb->action == ACTION_WATCH && target.kind == TARGET_SCENERY &&
+           target.scenery == SCENERY_GATE && !target.id && !parser->is_formal && !reading.last &&
+           has_position(parser) && !line_says(parser, "nearest") &&
+           may_be_other_gate(parser, target);
+}
+
 // "load the gold on the bay and lead it": he can load it only by mounting.
 static bool leads_own_mount(Reading reading)
 {
@@ -215,13 +226,14 @@ static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"}, {jumps_some_fence, "which-way"},
-    {leads_own_mount, "two-senses"},        {may_ride_off, "how-far"},
-    {is_never_inside, "which-way"},         {may_hunt, "go-for"},
-    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},           {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},         {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},        {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"},  {jumps_some_fence, "which-way"},
+    {leads_own_mount, "two-senses"},         {may_ride_off, "how-far"},
+    {is_never_inside, "which-way"},          {may_hunt, "go-for"},
+    {watches_some_gate, "which-gate"},       {may_come_first, "sequence"},
+    {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

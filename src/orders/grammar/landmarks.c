@@ -172,6 +172,31 @@ static bool is_strip(Rect rect)
     return max_int(rect.width, rect.depth) >= 3 * min_int(rect.width, rect.depth);
 }
 
+bool is_fenced(const Parser *parser, Target place)
+{
+    Rect rect = setting_place(parser->view->setting, place.id)->rect;
+    Target fence = {TARGET_SCENERY, .scenery = TERRAIN_FENCE};
+    for (int degrees = 0; degrees < 360; degrees += 90) {
+        Point rim = rim_of(rect, degrees, 0);
+        Feature nearest = scenery_nearest_to(parser, fence, rim);
+        if (!nearest.terrain || !within(rim, nearest.at, board_of(parser)->reach)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool may_be_other_gate(const Parser *parser, Target gate)
+{
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    const Figure *enemy = senses_nearest_known_enemy(&senses);
+    Point own = point_by_then(parser);
+    Feature nearest = scenery_nearest_to(parser, gate, own);
+    Point other = enemy ? scenery_nearest_to(parser, gate, enemy->spot.at).at : nearest.at;
+    return nearest.terrain && !point_equal(nearest.at, other) &&
+           within(own, other, distance(own, nearest.at) * 5 / 2);
+}
+
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside)
 {
     const Board *board = board_of(parser);

@@ -140,11 +140,38 @@ static bool parse_rounds_left(Parser *parser, int *rounds)
     return *rounds >= 0 || refuse(parser, "condition", 1, NULL);
 }
 
+static bool parse_victim(Parser *parser, Condition *condition)
+{
+    if (!accept_any(parser, WORDS("at", "on"))) {
+        return true;
+    }
+    int start = parser->at;
+    Target *victim = &condition->object;
+    parser->at += phrase_length(parser, 0, "the");
+    if (!accept_phrase(parser, "her") && !parse_party(parser, KIND(NAME_FIGURE), victim)) {
+        return false;
+    }
+    if (!victim->kind && parser->figure && parser->figure->id && !phrase_length(parser, -1, "us")) {
+        *victim = (Target){TARGET_FIGURE, parser->figure->id};
+    }
+    // Only his own side knows who has fired at a man.
+    if (victim->kind && !parser->is_stored &&
+        (victim->kind != TARGET_FIGURE ||
+         (parser->view->side && !target_is_friend(parser, *victim)))) {
+        parser->at = start;
+        return refuse(parser, "condition", 1, NULL);
+    }
+    return true;
+}
+
 static bool parse_object(Parser *parser, Condition *condition)
 {
     unsigned kinds = TARGET_NAMES;
     if (condition->kind == CONDITION_TURN) {
         return parse_turn_number(parser, &condition->turn);
+    }
+    if (condition->kind == CONDITION_FIRES) {
+        return parse_victim(parser, condition);
     }
     if (condition->kind == CONDITION_DOWN_TO) {
         return parse_rounds_left(parser, &condition->rounds);
@@ -310,6 +337,9 @@ bool parse_conditions(Parser *parser, ConditionList *conditions)
         if (!parse_condition(parser, &condition,
                              count > 0 ? &conditions->items[count - 1] : NULL)) {
             return false;
+        }
+        if (!parser->in_trigger && !parser->is_formal && parser->figure) {
+            widen_to_unseen_fire(parser, &condition);
         }
         VEC_PUSH(parser->arena, *conditions, condition);
     } while (accept_and(parser));

@@ -318,7 +318,8 @@ static bool parse_unnamed(Parser *parser, Reader *reader, const ConditionList *c
     const Figure *stranger =
         first && first->kind == TARGET_FIGURE ? view_figure(parser->view, first->id) : NULL;
     bool is_other = stranger && !view_commands(parser->view, stranger) &&
-                    conditions->items[0].kind == CONDITION_WITHIN;
+                    (conditions->items[0].kind == CONDITION_WITHIN ||
+                     conditions->items[0].kind == CONDITION_FIRES);
     if (first && (first->kind == TARGET_ENEMY || is_other)) {
         first = &conditions->items[0].object;
     }

@@ -277,6 +277,15 @@ static bool accept_middle(Parser *parser, Target *target)
     return place.id;
 }
 
+// He does not climb into a pen to get to "its south side", unless he is told to go in.
+static bool stays_out(const Parser *parser, Target place)
+{
+    return has_position(parser) && is_fenced(parser, place) && !stands_in(parser, place) &&
+           !str_equal(parser->ground.id, place.id) &&
+           longest_phrase(parser, -1 - is_determiner(peek(parser, -1)),
+                          WORDS("in", "into", "inside"), NULL) == 0;
+}
+
 // "the north side of the barn", "north of the barn", "the corner of the barn", "the east door"
 bool accept_part_of_place(Parser *parser, Target *target)
 {
@@ -321,9 +330,10 @@ bool accept_part_of_place(Parser *parser, Target *target)
         bool has_owner = (is_inside || degrees >= 0) && accept_phrase(&rest, "of");
         rest.at += is_determiner(peek(&rest, 0));
         Name name = has_owner ? name_ahead(&rest, KIND(NAME_PLACE)) : (Name){0};
-        part = name.bearers.count == 1 && take_target(&rest, name, &part)
-                   ? side_of_place(parser, part, degrees, is_inside)
-                   : (Target){0};
+        part = name.bearers.count == 1 && take_target(&rest, name, &part) ? part : (Target){0};
+        if (part.kind) {
+            part = side_of_place(parser, part, degrees, is_inside && !stays_out(parser, part));
+        }
     }
     if (part.kind != TARGET_NONE) {
         *parser = rest;

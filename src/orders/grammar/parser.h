@@ -399,6 +399,8 @@ void end_step_by(const Parser *parser, Step *step, ConditionList conditions);
 // In "shoot Pete, and if he is still standing, charge him", a reaction would come before the shot.
 bool would_come_too_soon(const Parser *parser, const Step *step, const Reaction *order);
 void single_out_riders(const Parser *parser, Reaction *order);
+// "anyone shoots at Blue" is `blue under fire`, which holds even of a shot from hiding.
+void widen_to_unseen_fire(const Parser *parser, Condition *condition);
 void single_out_firers(const Parser *parser, Reaction *order);
 void spend_saved_card(const Parser *parser, Reaction *order);
 bool is_for_one_time(const Parser *parser, const Reaction *order);
@@ -466,6 +468,9 @@ bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, i
 void settle_outer_door(const Parser *parser, Target *door);
 // Of two doors or gates, the one that is farther from him.
 bool settle_far_door(const Parser *parser, Target *door);
+bool is_fenced(const Parser *parser, Target place);
+// Whether the enemy is nearer to another, which is not much farther from him.
+bool may_be_other_gate(const Parser *parser, Target gate);
 // That side or corner of a place; with negative degrees, its nearest corner.
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside);
 Target middle_of_place(const Parser *parser, const char *id);

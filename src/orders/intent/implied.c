@@ -109,13 +109,24 @@ static void settle_how_far(const Parser *parser, Draft *draft)
     }
 }
 
-// "do not move until you have reloaded"
-static bool waits_to_be_loaded(const Parser *parser, const Step *step)
+// In "hide until you have reloaded", nothing else would load the gun.
+static void reload_meanwhile(Parser *parser, Draft *draft)
 {
+    Step *step = &draft->step;
     const Condition *until = step->until.items;
-    return step->verb->action == ACTION_HOLD && step->until.count == 1 &&
-           peek(parser, -1)->is_reworded && until->kind == CONDITION_LOADED && !until->negated &&
-           (!until->subject.id || str_equal(until->subject.id, parser->figure->id));
+    if (parser->is_stored || step->verb->action == ACTION_RELOAD ||
+        step->verb->action == ACTION_REPEAT || step->until.count != 1 ||
+        (parser->is_formal && !peek(parser, -1)->is_reworded) || until->kind != CONDITION_LOADED ||
+        until->negated ||
+        (until->subject.id && !str_equal(until->subject.id, parser->figure->id))) {
+        return;
+    }
+    Step reload = {verb_for(parser, ACTION_RELOAD), .until = step->until, .mark = step->mark};
+    step->until = (ConditionList){0};
+    if (step->verb->action != ACTION_HOLD) {
+        VEC_PUSH(parser->scratch, draft->before, *step);
+    }
+    *step = reload;
 }
 
 // "use the knife on him"
@@ -282,9 +293,8 @@ void supply_unsaid(Parser *parser, Draft *draft)
         target_is_foe(parser, step->target)) {
         step->verb = verb_for(parser, ACTION_SHOOT); // "give him the shotgun"
     }
-    if (!parser->is_stored && waits_to_be_loaded(parser, step)) {
-        step->verb = verb_for(parser, ACTION_RELOAD);
-    } else if (!parser->is_stored && shoots_with_blade(parser, step)) {
+    reload_meanwhile(parser, draft);
+    if (!parser->is_stored && shoots_with_blade(parser, step)) {
         step->verb = verb_for(parser, ACTION_FIGHT);
     }
     hold_at_gunpoint(parser, draft);

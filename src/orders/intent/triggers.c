@@ -77,32 +77,56 @@ void single_out_riders(const Parser *parser, Reaction *order)
     }
 }
 
-// Among several sides, the nearest enemy may have kept the peace.
+static bool picks_out_culprit(const Plan *steps)
+{
+    FOR_EACH (const Step, step, *steps) {
+        if (step->target.is_culprit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void widen_to_unseen_fire(const Parser *parser, Condition *condition)
+{
+    if (condition->kind == CONDITION_FIRES && condition->subject.kind == TARGET_ENEMY &&
+        condition->object.kind) {
+        bool is_self = str_equal(condition->object.id, parser->figure->id);
+        *condition = (Condition){CONDITION_UNDER_FIRE, condition->negated,
+                                 is_self ? (Target){0} : condition->object};
+    }
+}
+
+// To "fire back" is not to fire at the nearest enemy, who may have kept the peace. And one who is
+// to "duck if they shoot at him" need not see who does.
 void single_out_firers(const Parser *parser, Reaction *order)
 {
-    const Condition *first = order->conditions.items;
-    Step *shot = last_step(&order->steps);
-    int sides = 0;
-    FOR_EACH (const Side, side, parser->view->sides) {
-        sides += !side->neutral;
+    Condition *first = order->conditions.items;
+    if (order->conditions.count > 1 || first->negated || parser->is_stored) {
+        return;
     }
-    if (sides > 2 && order->conditions.count == 1 && first->kind == CONDITION_UNDER_FIRE &&
-        !first->negated && (shot->verb->flags & VERB_FIRES) &&
-        shot->target.kind == TARGET_NEAREST && !parser->is_formal &&
+    bool answers = (order->steps.items[0].verb->flags & (VERB_HOSTILE | VERB_BREAKS_IN)) &&
+                   last_step(&order->steps)->target.kind == TARGET_NEAREST;
+    if (first->kind == CONDITION_UNDER_FIRE && first->subject.kind <= TARGET_FIGURE && answers &&
         line_says(parser, "firing-back")) {
-        VEC_PUSH(parser->arena, order->conditions,
-                 (Condition){CONDITION_FIRES, .subject = {TARGET_ENEMY}});
-        shot->target.is_culprit = true;
+        Target self = {TARGET_FIGURE, parser->figure->id};
+        *first = (Condition){CONDITION_FIRES, .subject = {TARGET_ENEMY},
+                             .object = first->subject.kind ? first->subject : self};
+        FOR_EACH (Step, step, order->steps) {
+            step->target.is_culprit |= step->target.kind == TARGET_NEAREST;
+        }
+    } else if (!picks_out_culprit(&order->steps) && !parser->is_formal) {
+        widen_to_unseen_fire(parser, first);
     }
 }
 
 bool is_for_one_time(const Parser *parser, const Reaction *order)
 {
     const Condition *first = order->conditions.items;
-    bool travels = false;
+    bool travels_later = false;
     bool steps_aside = false;
     FOR_EACH (const Step, step, order->steps) {
-        travels |= step->verb->flags & VERB_MOVES;
+        travels_later |= step > order->steps.items && (step->verb->flags & VERB_MOVES);
         steps_aside |= step->distance > 0 && step->relation != RELATION_WITHIN;
     }
     if (parser->is_formal || first->negated) {
@@ -113,9 +137,9 @@ bool is_for_one_time(const Parser *parser, const Reaction *order)
         return steps_aside;
     }
     // `turn 3` holds from then on. Where a reaction starts afresh each turn, `once` would cut a
-    // journey short.
+    // later journey short.
     return first->kind == CONDITION_TURN && line_says(parser, "on-turn") &&
-           !(travels && parser->view->setting->system->budget.has_phases);
+           !(travels_later && parser->view->setting->system->budget.has_phases);
 }
 
 // "save his action card, and fire when..."

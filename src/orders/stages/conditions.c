@@ -85,6 +85,12 @@ static bool was_noticed(const Senses *senses, Noticed deed, bool last_turn_count
     return (deed.now | (last_turn_counts ? deed.last : 0)) >> senses->self->side_index & 1;
 }
 
+static bool has_fired_at(const Figure *firer, const Figure *target)
+{
+    return target && (text_list_has(&target->shot_at_by.now, firer->id) ||
+                      text_list_has(&target->shot_at_by.last, firer->id));
+}
+
 static bool state_holds(const Senses *senses, const Condition *condition, const Figure *figure)
 {
     bool is_friend = figure->side_index == senses->self->side_index;
@@ -103,8 +109,6 @@ static bool state_holds(const Senses *senses, const Condition *condition, const 
     case CONDITION_MOVES:
         // His last move was in the report that new orders answer, so it sets none of them off.
         return was_noticed(senses, figure->seen_moving, !senses->self->has_new_orders);
-    case CONDITION_FIRES:
-        return was_noticed(senses, figure->seen_firing, true);
     case CONDITION_IN_RANGE:
         return figure_in_range(senses, figure);
     case CONDITION_EMPTY:
@@ -130,6 +134,10 @@ static bool holds_between(const Senses *senses, const Condition *condition, cons
         return are_within(subject, object, object->place ? 0 : senses->ground.board->reach);
     case CONDITION_HAS:
         return subject->figure && subject->located && has(subject->figure, object);
+    case CONDITION_FIRES:
+        return subject->figure &&
+               (condition->object.kind ? has_fired_at(subject->figure, object->figure)
+                                       : was_noticed(senses, subject->figure->seen_firing, true));
     default:
         return subject->figure && state_holds(senses, condition, subject->figure);
     }

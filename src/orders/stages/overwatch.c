@@ -51,15 +51,13 @@ static bool is_game(const Senses *senses, const Step *shot, const Beat *beat, co
            is_a_mark(senses, shot, figure);
 }
 
-// One who covers a friend also answers those who fire while he is shot at.
+// One who covers a friend also answers those who fire at him.
 static const Figure *assailant(const Senses *senses, const Step *shot, Target friend)
 {
-    Condition danger[] = {{CONDITION_UNDER_FIRE, .subject = friend},
-                          {CONDITION_FIRES, .subject = {TARGET_ENEMY}}};
-    ConditionList conditions = {danger, COUNT_OF(danger), COUNT_OF(danger)};
-    const Figure *firer = friend.kind == TARGET_FIGURE && conditions_hold(senses, &conditions)
-                              ? conditions_culprit(senses, &conditions)
-                              : NULL;
+    Condition danger = {CONDITION_FIRES, .subject = {TARGET_ENEMY}, .object = friend};
+    ConditionList conditions = {&danger, 1, 1};
+    const Figure *firer =
+        friend.kind == TARGET_FIGURE ? conditions_culprit(senses, &conditions) : NULL;
     return firer && is_a_mark(senses, shot, firer) ? firer : NULL;
 }
 

@@ -98,6 +98,14 @@ static void show_flash(Turn *turn, const Event *shot)
     }
 }
 
+static void note_assailant(Turn *turn, const Figure *firer, Figure *target)
+{
+    TextList *known = &target->shot_at_by.now;
+    if (known->count < MOST_ASSAILANTS && !text_list_has(known, firer->id)) {
+        VEC_PUSH(turn->game->arena, *known, firer->id);
+    }
+}
+
 // For the conditions `moves` and `fires`.
 static void note_onlookers(Turn *turn, const Event *event)
 {
@@ -105,7 +113,12 @@ static void note_onlookers(Turn *turn, const Event *event)
     if (event->actor && (moves || (event->kind == &shot_event && !event->silent))) {
         Figure *actor = game_figure(turn->game, event->actor);
         Noticed *deed = moves ? &actor->seen_moving : &actor->seen_firing;
-        deed->now |= (int)sight_lately_seen(turn->sight, actor) & ((1 << LIMIT_SIDES) - 1);
+        int onlookers = (int)sight_lately_seen(turn->sight, actor) & ((1 << LIMIT_SIDES) - 1);
+        deed->now |= onlookers;
+        Figure *target = moves ? NULL : game_figure(turn->game, event->target);
+        if (target && (onlookers >> target->side_index & 1)) {
+            note_assailant(turn, actor, target);
+        }
     }
 }
 

@@ -207,6 +207,7 @@ static void end_turn(Referee *referee, Turn *turn)
         carryover_end_turn(turn, figure, &referee->carryovers[i]);
         figure->seen_moving = (Noticed){.last = figure->seen_moving.now};
         figure->seen_firing = (Noticed){.last = figure->seen_firing.now};
+        figure->shot_at_by = (Assailants){.last = figure->shot_at_by.now};
     }
     if (!game->result) {
         plot_advance(referee->plot, turn);

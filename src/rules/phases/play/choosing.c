@@ -17,12 +17,20 @@ void finish_step(Play *play, Actor *actor, Choice choice, StepOutcome outcome)
 // A shot that he fired on the way is struck out, unless the plan will come round to it again.
 void keep_unfinished_step(Play *play, const Actor *actor)
 {
-    if (!actor->must_go_on || actor->first.source != CHOICE_PLAN) {
+    if (!actor->must_go_on) {
         return;
     }
 
     Conduct *conduct = turn_conduct(play->turn, actor->figure);
     const Step *written = conduct_written(conduct, actor->first.step);
+    if (actor->first.source == CHOICE_REACTION) {
+        // `once` is not used up by the first leg of the journey that it opens with.
+        LiveReaction *live = &conduct->reactions.items[actor->first.reaction];
+        live->spent &= written != live->reaction.steps.items || step_fixes_its_end(written);
+    }
+    if (actor->first.source != CHOICE_PLAN) {
+        return;
+    }
     int place = (int)(written - conduct->plan.items);
     if (actor->second.source == CHOICE_PLAN && conduct->next > place + 1 &&
         !conduct->plan_is_standing && !plan_has_action(&conduct->plan, ACTION_REPEAT)) {
