@@ -324,6 +324,16 @@ static const Case subtleties[] = {
     {"Kid ducks behind the cover at 6,3", "kid: duck 6,3"},
     {"If they shoot back at Blue he ducks", "blue when under fire: duck"},
     {"Kid shoots Pete if he runs", "kid when pete moves: shoot pete"},
+    {"If Pete comes within 6 and hasn't drawn, Kid ducks",
+     "kid when pete within 6 and pete not armed: duck"},
+    {"If Pete comes any closer, Kid shoots him", "kid when pete within 7: shoot pete"},
+    {"Kid watches the saloon, two shots at anybody who shows up there",
+     "kid: watch saloon\nkid when enemy at saloon: shoot nearest such 2"},
+    {"Kid and Blue go to the saloon, Kid first", "kid: go to saloon\nblue: go to saloon"},
+    {"Kid and Blue wait until Blue fires", "kid: hold until blue fires"},
+    {"Kid aims at Red and waits until he's in range", "kid: aim red / watch red"},
+    {"Kid heads for the saloon, taking cover if he gets shot at",
+     "kid: go to saloon\nkid when under fire: take cover"},
 };
 
 static const Case groups[] = {
@@ -594,6 +604,8 @@ static const Case mistakes[] = {
     {"game other, turn 3\nkid: hold", "none of them counts"},
     {"turn 2\nkid: hold", "now due for turn 3"},
     {"Orders for turn 2\nkid: hold", "now due for turn 3"},
+    {"Jose goes for his gun", "no weapon to draw"},
+    {"Kid and Blue go to the trough, Kid", "a verb is wanted"},
 };
 
 static const Orders *read_text(Arena *arena, const View *view, const char *text, Diagnostics *diags)

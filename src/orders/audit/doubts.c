@@ -137,6 +137,14 @@ static bool watches_some_gate(Reading reading)
            may_be_other_gate(parser, target);
 }
 
+// A man with no weapon who "goes for his gun" must have it somewhere else.
+static bool draws_nothing(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    return reading.step->verb->action == ACTION_DRAW && parser->figure->weapons.count == 0 &&
+           !parser->is_formal && !parser->is_group && !reading.last && !parser->in_reaction;
+}
+
 // "load the gold on the bay and lead it": he can load it only by mounting.
 static bool leads_own_mount(Reading reading)
 {
@@ -226,14 +234,14 @@ static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},           {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},         {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},        {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"},  {jumps_some_fence, "which-way"},
-    {leads_own_mount, "two-senses"},         {may_ride_off, "how-far"},
-    {is_never_inside, "which-way"},          {may_hunt, "go-for"},
-    {watches_some_gate, "which-gate"},       {may_come_first, "sequence"},
-    {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"}, {jumps_some_fence, "which-way"},
+    {leads_own_mount, "two-senses"},        {may_ride_off, "how-far"},
+    {is_never_inside, "which-way"},         {may_hunt, "go-for"},
+    {watches_some_gate, "which-gate"},      {draws_nothing, "which-gun"},
+    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

@@ -68,8 +68,9 @@ bool check_sense(Parser *parser, const Draft *draft, Target target, int start)
     if (only_goes && is_own_mount && peek(parser, 0)->is_reworded && draft->link != LINK_ON) {
         return refuse_with(parser, "own-mount", 1, target.id);
     }
-    // "in, gold, out"
-    if (only_goes && target.kind == TARGET_THING && phrase_length(parser, -1, ",") > 0) {
+    // "in, gold, out", "go to the window, Jody first"
+    if (only_goes && (target.kind == TARGET_THING || target.kind == TARGET_FIGURE) &&
+        phrase_length(parser, -1, ",") > 0) {
         return refuse(parser, "verb-wanted", end - start, NULL);
     }
     parser->at = end;

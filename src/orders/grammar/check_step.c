@@ -147,9 +147,11 @@ bool check_step(Parser *parser, const Step *step, int length)
         return refuse(parser, OWN_TARGET, length, verb);
     }
     // "Nobody moves until Ned is at the door" is for all but Ned.
+    const Condition *awaited = step->until.items;
     if (parser->is_group && verb->action == ACTION_HOLD && step->until.count > 0 &&
-        step->until.items[0].kind == CONDITION_AT &&
-        str_equal(step->until.items[0].subject.id, parser->figure->id)) {
+        (awaited->kind == CONDITION_AT || awaited->kind == CONDITION_FIRES ||
+         awaited->kind == CONDITION_MOVES) &&
+        str_equal(awaited->subject.id, parser->figure->id)) {
         return refuse(parser, OWN_TARGET, length, verb);
     }
     if (step->until.count > 0 && (verb->flags & (VERB_AT_ONCE | VERB_BREAKS_IN | VERB_MODERATOR))) {

@@ -63,13 +63,19 @@ bool take_lookout(Parser *parser, Draft *draft)
     if (action != ACTION_WATCH &&
         (is_particular_attack(draft) || intrudes || is_once || (step->target.id && !needs_range))) {
         // "cover the gate, and fire three shots at whoever he sees there"
+        int there = phrase_length(parser, 0, "there");
         if (parser->is_watching && parser->ground.kind && !step->target.id && !needs_range &&
-            !phrase_length(parser, -1, "intruding") && ends_arguments(parser, 0)) {
+            !phrase_length(parser, -1, "intruding") && ends_arguments(parser, there)) {
+            parser->at += there;
             return await_enemy_at(parser, parser->ground);
         }
         parser->at--;
         const char *sign = needs_range ? "in range" : "seen";
         if (phrase_length(parser, 0, "intruding") > 0) {
+            // Out in the open, whoever "rides in" may be coming anywhere near.
+            if (!parser->building && !stands_indoors(parser) && !nearest_place(parser, true)) {
+                return refuse(parser, "which-way", 1, step->verb);
+            }
             sign = "at building";
         }
         const char *meaning =

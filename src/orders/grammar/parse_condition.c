@@ -1,6 +1,10 @@
 // The conditions after `when` and `until`.
 #include "parser.h"
 
+enum {
+    ANY_CLOSER = -1 // a distance that is settled once it is known who is meant
+};
+
 typedef struct {
     const char *spelling;
     ConditionKind kind;
@@ -177,6 +181,10 @@ static bool parse_object(Parser *parser, Condition *condition)
         return parse_rounds_left(parser, &condition->rounds);
     }
     if (condition->kind == CONDITION_WITHIN) {
+        if (peek(parser, 0)->is_reworded && accept_phrase(parser, "closer")) {
+            condition->distance = ANY_CLOSER;
+            return true;
+        }
         if (!parse_length(parser, &condition->distance)) {
             return false;
         }
@@ -286,6 +294,9 @@ static bool parse_condition(Parser *parser, Condition *condition, const Conditio
     parser->at = start;
     bool is_sound = settle_parties(parser, condition, before, quarry);
     parser->at = end;
+    if (condition->distance == ANY_CLOSER) {
+        condition->distance = just_short_of(parser, condition->subject);
+    }
     remember_parties(parser, condition);
     while (is_sound && wording_ahead(parser, WORDS_ASIDES, 0).length > 0 &&
            !may_describe_somebody(parser)) {

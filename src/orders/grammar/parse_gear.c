@@ -119,6 +119,16 @@ bool take_weapon(Parser *parser, Draft *draft, Name name)
     if (is_targets && (verb->flags & VERB_HOSTILE)) {
         return refuse(parser, "no-aim-point", name.length, verb);
     }
+    const char *loose =
+        verb->action == ACTION_TAKE && !step->target.kind && !parser->is_formal && name.length == 1
+            ? only_loose_gun(parser, wording_ahead(parser, WORDS_NOUNS, 0).meaning)
+            : NULL;
+    if (loose && !parser->person.id) {
+        step->target = (Target){TARGET_THING, loose};
+        parser->thing = loose;
+        parser->at++;
+        return true;
+    }
     // "his revolver" may be in the name of a make that he does not carry.
     const Weapon *own =
         name.length == 1 && name.bearers.rank != RANK_ID && verb->action != ACTION_TAKE

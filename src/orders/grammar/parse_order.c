@@ -278,6 +278,13 @@ static bool holds_only_rulings(const OrderLines *parts)
     return only;
 }
 
+// Prose that names a man and then would give him no order has been misread, unless he is awaited.
+static bool leaves_out_named(const Parser *parser, const Reader *reader)
+{
+    return reader->subject.breadth == BREADTH_SEVERAL && !parser->is_formal &&
+           parser->faulty_verb->action != ACTION_HOLD;
+}
+
 // "all: follow cole" is for all but Cole.
 static bool parse_for_each(Parser *parser, Reader *reader)
 {
@@ -302,7 +309,7 @@ static bool parse_for_each(Parser *parser, Reader *reader)
             *parser = each;
             is_read = true;
         } else if (!str_equal(each.caution.tag, OWN_TARGET) || reader->parts->count > count ||
-                   (i == figures.count - 1 && !is_read)) {
+                   leaves_out_named(&each, reader) || (i == figures.count - 1 && !is_read)) {
             *parser = each;
             return false;
         }

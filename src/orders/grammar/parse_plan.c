@@ -278,7 +278,8 @@ bool parse_plan(Parser *parser, Plan *plan)
         bool says_and = says_but || longest_phrase(parser, -1, WORDS("and", "&"), NULL) > 0;
         // "..., and duck if they shoot back"; but not at the end of a list.
         bool says_comma_and = says_and && phrase_length(parser, -2, ",") > 0 && !has_listed;
-        has_listed |= last >= 0 && phrase_length(parser, -1, ",") > 0;
+        bool follows_comma = phrase_length(parser, -1, ",") > 0;
+        has_listed |= last >= 0 && follows_comma;
         const Token *before = peek(parser, -pause.length - 1);
         bool is_purpose = phrase_length(parser, -1, "to") > 0;
         bool is_bare = str_equal(before->key, "hold") && !before->is_reworded;
@@ -305,6 +306,7 @@ bool parse_plan(Parser *parser, Plan *plan)
             parser->seams.is_prose |= !pause.is_stroke;
             parser->seams.ends_in_purpose = is_purpose;
             parser->seams.ends_in_sequel = pause.says_then;
+            parser->seams.ends_in_comma = follows_comma;
             bool is_break = (pause.ends_sentence && !pause.is_stroke) || says_comma_and;
             parser->seams.sentence = is_break ? last + 1 : parser->seams.sentence;
             join_steps(parser, plan, last, undertone,

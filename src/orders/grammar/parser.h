@@ -24,6 +24,7 @@ typedef struct {
     bool is_prose;        // not by `/` alone
     bool ends_in_purpose; // "duck to reload"
     bool ends_in_sequel;  // "go there, then fire"
+    bool ends_in_comma;   // "go there, taking cover if fired on"
     int sentence;         // the first step after the last full stop or "but"
 } Seams;
 
@@ -393,6 +394,8 @@ void name_guessed_target(const Parser *parser, Plan *plan, const ConditionList *
 
 // triggers.c
 bool holds_now(const Parser *parser, const ConditionList *conditions);
+// For "if he comes any closer": a little less than how far off he is.
+Length just_short_of(const Parser *parser, Target other);
 // Whether the step is to go on until they hold.
 bool is_ended_by(const Step *step, const ConditionList *conditions);
 void end_step_by(const Parser *parser, Step *step, ConditionList conditions);

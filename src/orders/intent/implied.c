@@ -48,13 +48,27 @@ static void supply_other_target(Parser *parser, Step *step)
     Target door = {TARGET_SCENERY, .scenery = SCENERY_DOOR};
     if (action == ACTION_BAR && !parser->is_formal && !parser->has_moved) {
         settle_outer_door(parser, &door);
-        step->target = door.id ? door : step->target;
+        step->target =
+            door.id || (stands_indoors(parser) && line_says(parser, "door")) ? door : step->target;
     }
     // "open the gate" walks to it, as "open Corral gate" does.
     if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
         !parser->is_formal && (!parser->has_moved || parser->latest.target.kind == TARGET_PLACE) &&
         line_says(parser, "gate")) {
         step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
+    }
+}
+
+// In "everybody stays behind the wall", one who is indoors has walls of his own.
+static void shelter_indoors(const Parser *parser, Step *step)
+{
+    int action = step->verb->action;
+    if ((action == ACTION_DUCK || action == ACTION_TAKE_COVER) && parser->is_group &&
+        !parser->is_formal && !parser->has_moved && step->target.kind == TARGET_SCENERY &&
+        step->target.scenery >= 0 && !step->target.id && line_says(parser, "staying") &&
+        stands_indoors(parser)) {
+        step->target = (Target){0};
+        step->relation = RELATION_AT;
     }
 }
 
@@ -287,8 +301,13 @@ void supply_unsaid(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     supply_target(parser, step);
     supply_other_target(parser, step);
+    shelter_indoors(parser, step);
     join_charge(parser, step);
     settle_how_far(parser, draft);
+    // "fan three shots"
+    if (step->number_count > 0 && str_equal(step->word, "all") && !parser->is_formal) {
+        step->word = NULL;
+    }
     if (step->verb->action == ACTION_GIVE && step->weapon && !parser->is_formal &&
         target_is_foe(parser, step->target)) {
         step->verb = verb_for(parser, ACTION_SHOOT); // "give him the shotgun"

@@ -191,7 +191,9 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
         next->weapon = next->weapon ? next->weapon : step->weapon;
         VEC_REMOVE(*plan, last);
     } else if (is_swallowed(parser, plan, last, said, is_at_once) ||
-               (is_at_once && is_needless_wait(parser, step, last == 0))) {
+               ((is_at_once || (next->verb->action == ACTION_WATCH && !parser->is_formal &&
+                                parser->seams.is_prose && !parser->seams.ends_in_sequel)) &&
+                is_needless_wait(parser, step, last == 0))) {
         VEC_REMOVE(*plan, last);
     } else if (is_at_once && only_closes_in(parser, step)) {
         step->verb = verb_for(parser, ACTION_TOWARD);

@@ -218,6 +218,13 @@ bool settle_parties(Parser *parser, Condition *condition, const Condition *befor
             return refuse(parser, "who", 1, NULL);
         }
     }
+    // "if Pete comes close and is armed"
+    if (before && before->subject.kind && !condition->subject.kind && !parser->is_formal &&
+        condition->kind != CONDITION_SEES && condition->kind < CONDITION_EMPTY &&
+        !longest_phrase(parser, 0, HE, NULL) &&
+        !longest_phrase(parser, 0, WORDS("i", "im", "we", "you", "youre"), NULL)) {
+        condition->subject = before->subject;
+    }
     bool inherits =
         before && condition->kind == CONDITION_WITHIN && !longest_phrase(parser, 0, HE, NULL);
     return (inherits || settle_pronoun(parser, condition, quarry)) &&

@@ -52,6 +52,12 @@ static int first_conditional(const Reaction *order, Seams seams, bool is_implied
                          ((before->flags & VERB_FIRES) && !(last->verb->flags & VERB_HOSTILE) &&
                           (kind == CONDITION_WOUNDED || kind == CONDITION_BADLY_WOUNDED ||
                            (kind == CONDITION_UNDER_FIRE && is_sheltering(last))));
+    // Nobody sets out only once he is shot at, to take cover when he gets there.
+    is_precaution |=
+        kind == CONDITION_UNDER_FIRE && !seams.ends_in_sequel && first == order->steps.count - 1 &&
+        ((is_journey(before) && steps[first - 1].relation == RELATION_AT && !last->target.kind &&
+          last->verb->action == ACTION_TAKE_COVER && seams.ends_in_comma) ||
+         (is_sheltering(&steps[first - 1]) && (last->verb->flags & VERB_FIRES)));
     return stands_ready || is_precaution || ((last->verb->flags & VERB_HOSTILE) && is_of_mark)
                ? first
                : -1;

@@ -11,6 +11,21 @@ bool holds_now(const Parser *parser, const ConditionList *conditions)
     return conditions_hold(&senses, conditions);
 }
 
+Length just_short_of(const Parser *parser, Target other)
+{
+    Length reach = parser->view->setting->board.reach;
+    const Figure *figure = view_figure(parser->view, other.id);
+    if (!figure && has_position(parser) && spend(parser, 10 * VERB_WORK)) {
+        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+        figure = senses_nearest_known_enemy(&senses);
+    }
+    if (!figure || !has_position(parser)) {
+        return CLOSE * reach;
+    }
+    Length gap = distance(point_by_then(parser), figure->spot.at) - reach / 2;
+    return max_int(gap / UNIT * UNIT, reach);
+}
+
 // "shoot Pete, and once he is down shoot Red", "advance on Pete, and fire when he is within 8"
 bool is_ended_by(const Step *step, const ConditionList *conditions)
 {

@@ -194,6 +194,19 @@ static bool is_out_of_reach(const Senses *senses, const Target *target)
            !ground_adjacent(&senses->ground, senses->self->spot, spot);
 }
 
+// The door that a point stands for, if it does.
+static Feature door_at(const Senses *senses, Target target)
+{
+    Figure there = *senses->self;
+    Senses shifted = *senses;
+    there.spot = (Spot){target.point, 0};
+    shifted.self = &there;
+    Feature door = target.kind == TARGET_POINT
+                       ? find_scenery(&shifted, &(Target){TARGET_SCENERY, .scenery = SCENERY_DOOR})
+                       : (Feature){0};
+    return within(door.at, target.point, senses->ground.board->reach / 2) ? door : (Feature){0};
+}
+
 // A system may have its own way of walking up to what he is to take, mount or tie.
 static bool needs_walking_up(const Senses *senses, const Step *step, bool is_planned)
 {
@@ -212,7 +225,8 @@ static bool needs_walking_up(const Senses *senses, const Step *step, bool is_pla
     case ACTION_OPEN:
     case ACTION_CLOSE: {
         Spot door;
-        return step->target.kind == TARGET_SCENERY && target_spot(senses, &step->target, &door) &&
+        return (step->target.kind == TARGET_SCENERY || door_at(senses, step->target).terrain) &&
+               target_spot(senses, &step->target, &door) &&
                !within(senses->self->spot.at, door.at, senses->ground.board->reach);
     }
     default:
@@ -258,6 +272,8 @@ bool step_stage(const Senses *senses, const Step *step, bool is_planned, StepSta
         stage->step.weapon = stage->step.verb->takes & TAKES_WEAPON ? step->weapon : NULL;
     } else if (needs_walking_up(senses, step, is_planned)) {
         Step journey = step_at(senses, ACTION_GO, step->target);
+        Feature door = door_at(senses, step->target);
+        journey.target.point = door.terrain ? point_at_feature(senses, door) : journey.target.point;
         *stage = (StepStage){step_made_plain(senses, &journey), true};
     } else if (!step_is_plain(step)) {
         *stage = (StepStage){step_made_plain(senses, step)};
