@@ -109,17 +109,15 @@ bool settle_by_compass(const Parser *parser, Target *scenery, int degrees)
     return is_that_way && settle_near(parser, scenery, rim);
 }
 
-bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees)
+// `gap` gets how far it is from the landmark.
+static Feature scenery_on_bearing(const Parser *parser, int scenery, Target landmark, int degrees,
+                                  Length *gap)
 {
-    if (!has_position(parser) || scenery->id) {
-        return false;
-    }
     Point own = parser->figure->spot.at;
     Feature best = {0};
     Length least = 0;
     FOR_EACH (const Terrain, piece, board_of(parser)->terrain) {
-        bool is_of_kind = scenery->scenery == ANY_BARRIER ? is_barrier(piece)
-                                                          : (int)piece->kind == scenery->scenery;
+        bool is_of_kind = scenery == ANY_BARRIER ? is_barrier(piece) : (int)piece->kind == scenery;
         Point from;
         if (!is_of_kind || !spend(parser, NAME_WORK) ||
             !landmark_point(parser, landmark, rect_centre(piece->bounds), &from)) {
@@ -131,8 +129,33 @@ bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, i
         if ((degrees < 0 || turn <= WIDEST_BEARING) && (!best.terrain || cost < least)) {
             best = (Feature){piece, at};
             least = cost;
+            *gap = distance(from, at);
         }
     }
+    return best;
+}
+
+void allow_for_misnamed_cover(const Parser *parser, Target *scenery, Target landmark, int degrees)
+{
+    Length near = CLOSE * board_of(parser)->reach / 2;
+    Length gap = 0;
+    if (!has_position(parser) || scenery->id || scenery->scenery <= TERRAIN_FENCE ||
+        scenery->scenery >= TERRAIN_WOODS ||
+        (scenery_on_bearing(parser, scenery->scenery, landmark, degrees, &gap).terrain &&
+         gap <= near)) {
+        return;
+    }
+    if (scenery_on_bearing(parser, ANY_BARRIER, landmark, degrees, &gap).terrain && gap <= near) {
+        scenery->scenery = ANY_BARRIER;
+    }
+}
+
+bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees)
+{
+    if (!has_position(parser) || scenery->id) {
+        return false;
+    }
+    Feature best = scenery_on_bearing(parser, scenery->scenery, landmark, degrees, &(Length){0});
     if (best.terrain) {
         Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
         *scenery = (Target){TARGET_POINT, .point = point_at_feature(&senses, best)};

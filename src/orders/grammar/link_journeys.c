@@ -64,10 +64,22 @@ static bool pass_by(Parser *parser, Draft *draft, Target target)
 {
     bool is_crossed =
         !parser->has_moved && target.kind != TARGET_POINT && !line_says(parser, "by-way");
+    // In "go north through the pines", north is only the way there.
+    Step *step = &draft->step;
+    if (draft->link != LINK_ALONG && is_crossed && step->target.kind == TARGET_DIRECTION &&
+        step->distance == 0 && target.kind == TARGET_PLACE && !stands_in(parser, target)) {
+        step->target = (Target){0};
+    }
     if (draft->link != LINK_ALONG) {
         draft->far_side = is_crossed ? far_side_of(parser, target) : target;
     }
     return first_do(parser, draft, ACTION_GO, RELATION_AT, target);
+}
+
+bool is_on_the_move(const Parser *parser, Target target)
+{
+    return target.id && str_equal(target.id, parser->comrade.id) && !parser->is_formal &&
+           parser->echo.verb && (parser->echo.verb->flags & VERB_MOVES);
 }
 
 // Where the journey ends.
@@ -86,6 +98,11 @@ static bool join_destination(Parser *parser, Draft *draft, Target target)
     case LINK_WITHIN:
         return target.kind != TARGET_DIRECTION && head_for(parser, draft, RELATION_WITHIN, target);
     case LINK_BEHIND:
+        // "Cole goes to the bank, Bear behind him"
+        if (is_on_the_move(parser, target) && !step->load && step->distance == 0) {
+            change_verb(parser, draft, ACTION_FOLLOW);
+            return set_target(draft, RELATION_AT, target);
+        }
         return target.kind != TARGET_DIRECTION &&
                (parser->is_stored || target.kind != TARGET_NEAREST) &&
                head_for(parser, draft, RELATION_BEHIND, target);

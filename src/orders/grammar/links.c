@@ -110,6 +110,21 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
            join_journey(parser, draft, target);
 }
 
+// "wait outside for Cole", "wait by the trough for the gang"
+static bool wait_there_for(Parser *parser, Draft *draft, Target target)
+{
+    Step *step = &draft->step;
+    VEC_PUSH(parser->scratch, draft->before, *step);
+    bool is_friend = target_is_friend(parser, target);
+    *step = (Step){verb_for(parser, is_friend ? ACTION_HOLD : ACTION_WATCH), .mark = step->mark};
+    if (is_friend) {
+        VEC_PUSH(parser->arena, step->until,
+                 (Condition){CONDITION_WITHIN, .subject = target,
+                             .distance = 2 * parser->view->setting->board.reach});
+    }
+    return is_friend || set_target(draft, RELATION_AT, target);
+}
+
 // "take the gold to the cart" is two steps, and "take the bay to the corral" is to lead it.
 static void carry_on(Parser *parser, Draft *draft)
 {
@@ -165,6 +180,10 @@ static bool join_stairs(Parser *parser, Draft *draft, Target target)
 bool join_target(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
+    if (parser->verb->action == ACTION_HOLD && (step->verb->flags & VERB_MOVES) &&
+        draft->link == LINK_FOR && target_is_person(target)) {
+        return step->verb->action != ACTION_FOLLOW && wait_there_for(parser, draft, target);
+    }
     // "take the gun over to Blue"
     if (is_carried_on(draft) && draft->link == LINK_TO && target_is_friend(parser, target) &&
         !target_is_mount(parser, step->target)) {

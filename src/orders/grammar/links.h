@@ -21,6 +21,8 @@ bool first_go(Parser *parser, Draft *draft, Target target);
 
 // link_journeys.c and link_deeds.c. Each returns false, noting no problem, if it makes no sense.
 bool join_journey(Parser *parser, Draft *draft, Target target);
+// Whether the order before, on the same line, has sent him somewhere.
+bool is_on_the_move(const Parser *parser, Target target);
 bool join_leave(Parser *parser, Draft *draft, Target target);
 bool end_journey(Parser *parser, Draft *draft);
 // For a verb that does not take him anywhere.

@@ -310,8 +310,14 @@ static bool ends_condition(const Parser *parser)
     return at_end(parser) || pause_ahead(parser, 0).length > 0 || phrase_length(parser, 0, ":") > 0;
 }
 
+// In "if Hale comes close and draws, Cole fires", no step can come before the comma.
+static bool awaits_subject(const Parser *parser)
+{
+    return parser->in_trigger && parser->leads_sentence;
+}
+
 // After "and" may come another condition or the next step: "until empty and reload".
-static bool accept_and(Parser *parser)
+static bool accept_and(Parser *parser, const Condition *before)
 {
     int start = parser->at;
     int verb_length = 0;
@@ -331,7 +337,8 @@ static bool accept_and(Parser *parser)
         bool is_no_step = verb_length == 0 || is_turn || name_length >= verb_length;
         // With a man called Whip, "whip out" is both a verb and a condition.
         if (parser->is_stored || (!is_clause && is_no_step) ||
-            ((is_clause || name_length > 0) && parse_condition(&rest, &next, NULL) &&
+            ((is_clause || name_length > 0 || awaits_subject(parser)) &&
+             parse_condition(&rest, &next, awaits_subject(parser) ? before : NULL) &&
              ends_condition(&rest))) {
             return true;
         }
@@ -353,7 +360,7 @@ bool parse_conditions(Parser *parser, ConditionList *conditions)
             widen_to_unseen_fire(parser, &condition);
         }
         VEC_PUSH(parser->arena, *conditions, condition);
-    } while (accept_and(parser));
+    } while (accept_and(parser, &conditions->items[conditions->count - 1]));
 
     if (phrase_length(parser, 0, "or") > 0) {
         return refuse(parser, "either", 1, NULL);

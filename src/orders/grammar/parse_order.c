@@ -366,11 +366,13 @@ static bool parse_opening(Parser *parser, Reader *reader)
         return refuse(parser, "whose-condition", 1, NULL);
     }
     if (is_trigger) {
+        parser->leads_sentence = true;
         reader->trigger = *parser;
         parser->figure = NULL;
         if (!parse_trigger(parser, &conditions)) {
             return false;
         }
+        parser->leads_sentence = false;
         reader->is_trigger_shared = conditions.items[0].subject.kind != TARGET_NONE;
         parser->at += max_int(pause_ahead(parser, 0).length, phrase_length(parser, 0, ":"));
     }

@@ -78,15 +78,8 @@ static bool accept_bearing(Parser *parser, Target *target)
     accept_phrase(&rest, "just");
     int ahead = slot_length(&rest, 0, "ahead");
     if (ahead > 0) {
-        // The map does not say what each piece of cover is, so the nearest may go by any name.
-        Target any = {TARGET_SCENERY, .scenery = ANY_BARRIER};
         parser->at = rest.at + ahead;
-        if (target->scenery > TERRAIN_FENCE && target->scenery < TERRAIN_WOODS &&
-            settle_by_bearing(parser, &any, landmark, parser->figure->facing) &&
-            within(any.point, own_point(parser), CLOSE * parser->view->setting->board.reach / 2)) {
-            *target = any;
-            return true;
-        }
+        allow_for_misnamed_cover(parser, target, landmark, parser->figure->facing);
         return settle_by_bearing(parser, target, landmark, parser->figure->facing) ||
                target->scenery != ANY_BARRIER;
     }
@@ -97,6 +90,9 @@ static bool accept_bearing(Parser *parser, Target *target)
     accept_phrase(&rest, "side");
     bool is_told = length > 0 && (accept_phrase(&rest, "of") ? accept_mark(&rest, &landmark)
                                                              : says_to && ends_arguments(&rest, 0));
+    if (is_told) {
+        allow_for_misnamed_cover(parser, target, landmark, degrees);
+    }
     if (!is_told || !settle_by_bearing(parser, target, landmark, degrees)) {
         return false;
     }
@@ -124,7 +120,11 @@ static void accept_landmark(Parser *parser, Target *target)
         return;
     }
     says_at &= landmark.kind == TARGET_POINT;
-    *target = says_at ? landmark : *target;
+    if (says_at) {
+        *target = landmark;
+    } else {
+        allow_for_misnamed_cover(parser, target, landmark, -1);
+    }
     bool is_settled =
         says_at ? true
         : target->scenery == ANY_BARRIER

@@ -64,6 +64,7 @@ typedef struct {
     bool shares_sentence; // with the order of another
     bool condition_led;   // the last order began with its condition
     bool in_trigger;
+    bool leads_sentence;  // this condition came before any name
     bool trigger_says_if; // the last may never come, as one with "when" is sure to
     Target either[2];     // the two figures of "if rook or belle moves"
     bool in_reaction;
@@ -467,6 +468,9 @@ bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark);
 bool settle_by_compass(const Parser *parser, Target *scenery, int degrees);
 // The nearest to the landmark, or with none to him, that lies that way; any way if it is negative.
 bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees);
+// The map does not say what each piece of cover is, so one that is close to the landmark may go by
+// the name of any other that is not.
+void allow_for_misnamed_cover(const Parser *parser, Target *scenery, Target landmark, int degrees);
 // To a man indoors, "the door" is that of the building, though one within it is nearer.
 void settle_outer_door(const Parser *parser, Target *door);
 // Of two doors or gates, the one that is farther from him.

@@ -45,6 +45,9 @@ static void supply_other_target(Parser *parser, Step *step)
     if ((step->verb->flags & VERB_MODERATOR) && parser->figure->id) {
         step->target = (Target){TARGET_FIGURE, parser->figure->id};
     }
+    if (action == ACTION_FOLLOW && is_on_the_move(parser, parser->comrade)) {
+        step->target = parser->comrade;
+    }
     Target door = {TARGET_SCENERY, .scenery = SCENERY_DOOR};
     if (action == ACTION_BAR && !parser->is_formal && !parser->has_moved) {
         settle_outer_door(parser, &door);

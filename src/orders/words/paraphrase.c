@@ -263,7 +263,7 @@ static void bring_exception_forward(Parser *parser)
         }
         named.at += name.length;
         accept_phrase(&named, ",");
-        bool has_own_order = accept_phrase(&named, "who");
+        bool has_own_order = accept_any(&named, WORDS("who", "he", "she"));
         if (has_own_order || at_end(&named)) {
             const char *id = name.bearers.ids[0];
             const char *next = has_own_order ? str_format(parser->scratch, ". %s", id) : "";
@@ -271,6 +271,34 @@ static void bring_exception_forward(Parser *parser)
             rephrase(parser, (Wording){str_format(parser->scratch, "except %s", id), group});
         }
         return;
+    }
+}
+
+// "Ned shoots Pete, and so does Tom" is "Ned and Tom shoot Pete". Ned's order must be one clause.
+static void join_imitator(Parser *parser)
+{
+    int name_end = -1;
+    for (Parser rest = *parser; !at_end(&rest); rest.at++) {
+        int pause = rest.at > parser->at ? pause_ahead(&rest, 0).length : 0;
+        Parser next = rest;
+        next.at += pause;
+        bool says_so = accept_any(&next, WORDS("so does", "as does", "same for", "likewise"));
+        Name name =
+            pause > 0 || rest.at == parser->at ? name_ahead(&next, KIND(NAME_OWN)) : (Name){0};
+        next.at += name.length;
+        int same = says_so ? 0 : slot_length(&next, 0, "likewise");
+        next.at += same;
+        if (name.bearers.count == 1 && (says_so || same > 0) && name_end >= 0 &&
+            ends_own_steps(&next) && !pause_ahead(&rest, 0).says_then) {
+            cut_tokens(parser, rest.at, next.at);
+            rephrase(parser, (Wording){str_format(parser->scratch, "and %s", name.bearers.ids[0]),
+                                       name_end - parser->at});
+            return;
+        }
+        if (name.bearers.count == 1 || pause > 0) {
+            name_end = name.bearers.count == 1 ? next.at : -1;
+            rest.at += max_int(pause - 1, 0);
+        }
     }
 }
 
@@ -286,6 +314,7 @@ bool paraphrase(Parser *parser, Colour *colour)
     apply_section(parser, WORDS_SHORTHAND, colour);
     bring_name_forward(parser);
     bring_exception_forward(parser);
+    join_imitator(parser);
     settle_descriptions(parser);
     while (pass_over_preamble(parser, colour)) {
     }
