@@ -24,7 +24,10 @@ static const Dossier *dossier_of(const OrderSheet *sheet, const Figure *figure)
 static const char *share_text(Arena *arena, const OrderLine *line)
 {
     if (line->kind == LINE_SPEECH) {
-        return str_format(arena, "say all: %s", line->speech.text);
+        const Speech *speech = &line->speech;
+        return speech->parley
+                   ? str_format(arena, "%s truce with %s", parley_word(speech->parley), speech->to)
+                   : str_format(arena, "say %s: %s", speech->to ? speech->to : "all", speech->text);
     }
     const Reaction *order = &line->order;
     TextList steps = {0};

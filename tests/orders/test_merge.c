@@ -29,6 +29,9 @@ static const struct {
     {"kid, blue, jose: hold\nthe rest: duck", "the rest: look",
      "kid: hold\nblue: hold\njose: hold\nivan: look # as one of a group\n"},
     {"offer truce to gang", "break truce with bob", "break truce with bob\n"},
+    {"", "Offer a truce to the gang, then Kid ducks", "kid: duck\noffer truce with gang\n"},
+    {"", "Kid says to Pete, \"Meet me out back.\" Kid ducks.",
+     "kid: duck\nsay gang: Meet me out back.\n"},
     {"play on", "kid: hold", "kid: hold\nplay on\n"},
     {"kid: hold\nplay on", "stop playing on", "kid: hold\nstop playing on\n"},
 

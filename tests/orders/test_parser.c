@@ -349,6 +349,15 @@ static const Case subtleties[] = {
      "kid when pete within 6 and pete armed: shoot pete"},
     {"If Pete moves and fires, Kid ducks", "kid when pete moves and pete fires: duck"},
     {"Blue waits with his rifle ready", "blue: watch"},
+    {"Kid goes to the saloon and Blue meets him there", "kid: go to saloon\nblue: go to saloon"},
+    {"Kid goes to the stage office and Blue covers the door",
+     "kid: go to stage-office\nblue: watch stage-office door"},
+    {"Kid covers Blue while he goes for the gold", "kid: watch blue\nblue: take gold"},
+    {"Kid makes a dash for the gold", "kid: take gold"},
+    {"kid: reload whenever empty", "standing kid when empty: reload"},
+    {"Kid shouts: Give up, Pete, and nobody gets hurt!",
+     "say all: Give up, Pete, and nobody gets hurt!"},
+    {"Kid advances to pistol range of Red", "kid: move toward red until red in range"},
 };
 
 static const Case groups[] = {
@@ -522,7 +531,6 @@ static const Case mistakes[] = {
     {"Kid grins as he shoots Pete", "'grins'"},
     {"Kid shoots Pete on my signal", "'signal'"},
     {"Kid shoots Pete, if necessary", "not a condition"},
-    {"Kid covers Blue while he goes for the gold", "a line of its own"},
     {"Kid takes the back", "cannot take"},
     {"Kid shoots Pete if he comes within 8 with a gun drawn", "which steps hang"},
     {"Kid aims, and puts the rest into Red", "'puts the rest into Red'"},
@@ -620,6 +628,10 @@ static const Case mistakes[] = {
     {"Orders for turn 2\nkid: hold", "now due for turn 3"},
     {"Jose goes for his gun", "no weapon to draw"},
     {"Kid and Blue go to the trough, Kid", "a verb is wanted"},
+    {"Everyone advances with Kid", "which way to go"},
+    {"Kid goes north to the trough", "cannot take"},
+    {"Kid on Pete, Blue on Red, fire until they are down", "not clear who"},
+    {"Kid gives his pistol to Blue when he gets there", "not understood"},
 };
 
 static const Orders *read_text(Arena *arena, const View *view, const char *text, Diagnostics *diags)

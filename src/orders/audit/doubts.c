@@ -145,6 +145,16 @@ static bool draws_nothing(Reading reading)
            !parser->is_formal && !parser->is_group && !reading.last && !parser->in_reaction;
 }
 
+// In "run to the store and crash through the window", he would be inside before he crashed.
+static bool crashes_too_late(Reading reading)
+{
+    const Step *last = reading.last;
+    return str_equal(reading.step->verb->spellings[0], "crash") && !reading.step->target.kind &&
+           last && is_journey(last->verb) && last->relation == RELATION_AT &&
+           last->verb->action != ACTION_TOWARD && is_building(reading.parser, last->target) &&
+           !reading.parser->is_formal;
+}
+
 // "load the gold on the bay and lead it": he can load it only by mounting.
 static bool leads_own_mount(Reading reading)
 {
@@ -234,14 +244,23 @@ static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"}, {jumps_some_fence, "which-way"},
-    {leads_own_mount, "two-senses"},        {may_ride_off, "how-far"},
-    {is_never_inside, "which-way"},         {may_hunt, "go-for"},
-    {watches_some_gate, "which-gate"},      {draws_nothing, "which-gun"},
-    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},
+    {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},
+    {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},
+    {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"},
+    {jumps_some_fence, "which-way"},
+    {leads_own_mount, "two-senses"},
+    {may_ride_off, "how-far"},
+    {is_never_inside, "which-way"},
+    {may_hunt, "go-for"},
+    {watches_some_gate, "which-gate"},
+    {crashes_too_late, "crash-where"},
+    {draws_nothing, "which-gun"},
+    {may_come_first, "sequence"},
+    {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

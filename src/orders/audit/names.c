@@ -106,7 +106,8 @@ static bool may_go_unused(const Parser *typed, const OrderLines *parts, Name nam
     }
     return view_commands(typed->view, figure) ||
            str_ends(peek(typed, name.length - 1)->text, "'s") ||
-           comes_after(typed, WORDS("not", "from", "off", "ignore", "ignores", "ignoring"));
+           comes_after(typed,
+                       WORDS("mrs", "miss", "not", "from", "off", "ignore", "ignores", "ignoring"));
 }
 
 bool check_name_is_used(Parser *typed, const OrderLines *parts)

@@ -7,6 +7,7 @@
 
 enum {
     WIDEST_BEARING = 65, // degrees to either side of "north of"
+    WIDEST_SLANT = 40,   // and of "north-east of"
     LANDMARK_WEIGHT = 8, // nearness to it counts so many times as much as nearness to him
 };
 
@@ -126,13 +127,21 @@ static Feature scenery_on_bearing(const Parser *parser, int scenery, Target land
         Point at = terrain_nearest(piece, from);
         int turn = abs((bearing(from, at) - degrees + 540) % 360 - 180);
         Length cost = LANDMARK_WEIGHT * distance(from, at) + distance(own, at);
-        if ((degrees < 0 || turn <= WIDEST_BEARING) && (!best.terrain || cost < least)) {
+        if ((degrees < 0 || turn <= (degrees % 90 == 0 ? WIDEST_BEARING : WIDEST_SLANT)) &&
+            (!best.terrain || cost < least)) {
             best = (Feature){piece, at};
             least = cost;
             *gap = distance(from, at);
         }
     }
     return best;
+}
+
+bool lies_that_way(const Parser *parser, Target scenery, int degrees)
+{
+    return !has_position(parser) ||
+           scenery_on_bearing(parser, scenery.scenery, (Target){0}, degrees, &(Length){0})
+                   .terrain == scenery_nearest_to(parser, scenery, own_point(parser)).terrain;
 }
 
 void allow_for_misnamed_cover(const Parser *parser, Target *scenery, Target landmark, int degrees)
@@ -328,6 +337,19 @@ Target just_inside(const Parser *parser, const char *building, Target opening)
                     clamp_int(at.y, rect.y + margin, rect.y + rect.depth - margin)};
     return is_opening && within(at, inside, 2 * margin) ? (Target){TARGET_POINT, .point = inside}
                                                         : (Target){0};
+}
+
+Target outlook_of(const Parser *parser, Target window)
+{
+    Point own = point_by_then(parser);
+    Target kind = {TARGET_SCENERY, .scenery = SCENERY_WINDOW};
+    Feature feature =
+        scenery_nearest_to(parser, kind, window.kind == TARGET_POINT ? window.point : own);
+    if (!feature.terrain || !feature.terrain->closed || !terrain_contains(feature.terrain, own) ||
+        !within(own, feature.at, 2 * board_of(parser)->reach)) {
+        return window;
+    }
+    return (Target){TARGET_DIRECTION, .degrees = side_nearest(feature.terrain->bounds, feature.at)};
 }
 
 bool is_near_fence(const Parser *parser)

@@ -88,6 +88,10 @@ static bool join_destination(Parser *parser, Draft *draft, Target target)
     Step *step = &draft->step;
     switch (draft->link) {
     case LINK_WITH:
+        // In "all advance with Ned", he would be left with no order, and they with him.
+        if (parser->is_group && step->verb->action == ACTION_TOWARD && !parser->is_formal) {
+            return false;
+        }
         change_verb(parser, draft, ACTION_FOLLOW);
         return target_is_person(target) && !step->load && set_target(draft, RELATION_AT, target);
     case LINK_AWAY:
@@ -120,6 +124,11 @@ static bool join_destination(Parser *parser, Draft *draft, Target target)
         return head_for(parser, draft, is_building(parser, target) ? RELATION_OUTSIDE : RELATION_AT,
                         target);
     default:
+        // "Cole goes to the bank, and Bear meets him there"
+        if (is_on_the_move(parser, target) && parser->echo.target.kind == TARGET_PLACE &&
+            parser->echo.relation == RELATION_AT && line_says(parser, "meeting")) {
+            target = parser->echo.target;
+        }
         return (link_is(draft, PLAIN) || target.kind == TARGET_DIRECTION) &&
                head_for(parser, draft, RELATION_AT, target);
     }
@@ -212,6 +221,13 @@ static bool join_second(Parser *parser, Draft *draft, Target target)
         link_is(draft, PLAIN | LINK(NEAR) | LINK(BY))) {
         return first_do(parser, draft, ACTION_GO, RELATION_AT, step->target) &&
                set_target(draft, RELATION_AT, target);
+    }
+    // "go north to the fence" may not be to the nearest.
+    if (step->target.kind == TARGET_DIRECTION && target.kind == TARGET_SCENERY &&
+        target.scenery >= 0 && !target.id && !parser->has_moved && !parser->is_formal &&
+        !lies_that_way(parser, target, step->target.degrees) &&
+        !settle_by_bearing(parser, &target, (Target){0}, step->target.degrees)) {
+        return false;
     }
     return (gives_way(parser, draft) || goes_on_to(parser, draft, target)) &&
            join_destination(parser, draft, target);

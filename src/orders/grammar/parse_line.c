@@ -107,7 +107,7 @@ static bool parse_any(Parser *parser, OrderLine *line, OrderLines *parts)
     Wording parley = parley_ahead(parser);
     if (parley.length > 0) {
         line->kind = LINE_SPEECH;
-        return parse_parley(parser, parley, &line->speech);
+        return parse_parley(parser, parley, line, parts);
     }
     if (is_heading(parser)) {
         line->kind = LINE_HEADING;

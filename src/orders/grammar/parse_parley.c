@@ -2,6 +2,10 @@
 #include "../review.h"
 #include "parser.h"
 
+enum {
+    LONGEST_SIDE = 16 // in tokens
+};
+
 static const char *const parley_words[] = {"", "offer", "accept", "break", NULL};
 
 const char *parley_word(Parley parley)
@@ -9,28 +13,46 @@ const char *parley_word(Parley parley)
     return parley_words[parley];
 }
 
-// By its own name, or by that of a player or a known figure.
-static const Side *side_named(Parser *parser)
+// By its own name, or by that of a player or a known figure, in the next `length` tokens.
+static const Side *side_named(Parser parser, int length)
 {
-    const View *view = parser->view;
-    Buffer key = {.arena = parser->scratch};
-    for (int ahead = 0; peek(parser, ahead)->kind != TOKEN_END; ahead++) {
-        buffer_format(&key, "%s ", peek(parser, ahead)->key);
+    const View *view = parser.view;
+    Buffer key = {.arena = parser.scratch};
+    for (int ahead = 0; ahead < length; ahead++) {
+        buffer_format(&key, "%s ", peek(&parser, ahead)->key);
     }
     for (int skipped = 0; skipped < 2; skipped++) {
-        const char *words = name_key(parser->scratch, buffer_text(&key));
+        const char *words = name_key(parser.scratch, buffer_text(&key));
         words += skipped && str_starts(words, "the ") ? strlen("the ") : 0;
         Speech speech;
-        if (find_listener(parser, words, &speech) && speech.audience != SAY_TO_ALL) {
+        if (find_listener(&parser, words, &speech) && speech.audience != SAY_TO_ALL) {
             const SeenPlayer *player = view_player(view, speech.to);
             return view_side(view, speech.audience == SAY_TO_SIDE ? speech.to
                                    : player                       ? player->side
                                                                   : NULL);
         }
     }
-    Name name = name_ahead(parser, KIND(NAME_FIGURE));
-    bool is_figure = name.bearers.count == 1 && peek(parser, name.length)->kind == TOKEN_END;
+    int article = phrase_length(&parser, 0, "the");
+    parser.at += article;
+    Name name = name_ahead(&parser, KIND(NAME_FIGURE));
+    bool is_figure = name.bearers.count == 1 && article + name.length == length;
     return is_figure ? view_side(view, view_figure(view, name.bearers.ids[0])->side) : NULL;
+}
+
+// The longest name that a pause or the line's end follows, since a name may have "and" in it.
+static const Side *accept_side(Parser *parser)
+{
+    for (int length = min_int(parser->tokens.count - 1 - parser->at, LONGEST_SIDE); length > 0;
+         length--) {
+        bool ends =
+            peek(parser, length)->kind == TOKEN_END || pause_ahead(parser, length).length > 0;
+        const Side *side = ends ? side_named(*parser, length) : NULL;
+        if (side) {
+            parser->at += length;
+            return side;
+        }
+    }
+    return NULL;
 }
 
 static bool may_treat_with(const View *view, const Side *own, const Side *other)
@@ -54,7 +76,45 @@ static TextList likely_sides(const Parser *parser, const Side *own, Parley parle
     return ids;
 }
 
-bool parse_parley(Parser *parser, Wording opening, Speech *speech)
+// "Doc and the Kid". Nothing is found unless all are sides that he may treat with.
+static TextList accept_sides(Parser *parser, const Side *own)
+{
+    TextList ids = {0};
+    for (Parser rest = *parser;; rest.at += pause_ahead(&rest, 0).length) {
+        const Side *side = accept_side(&rest);
+        if (!side || side == own) {
+            return ids;
+        }
+        if (!may_treat_with(parser->view, own, side)) {
+            return (TextList){0};
+        }
+        text_list_add_once(parser->scratch, &ids, side->id);
+        *parser = rest;
+        if (pause_ahead(&rest, 0).is_firm || pause_ahead(&rest, 0).ends_sentence) {
+            return ids;
+        }
+    }
+}
+
+// "everyone but Rose"
+static TextList all_sides_but(Parser *parser, const Side *own, TextList likely)
+{
+    Parser rest = *parser;
+    accept_phrase(&rest, ",");
+    if (!accept_any(&rest, WORDS("but", "except", "except for"))) {
+        return likely;
+    }
+    TextList spared = accept_sides(&rest, own);
+    TextList ids = {0};
+    FOR_EACH (const char *const, id, likely) {
+        text_list_add_once(parser->scratch, &ids,
+                           spared.count > 0 && !text_list_has(&spared, *id) ? *id : NULL);
+    }
+    *parser = rest;
+    return ids;
+}
+
+bool parse_parley(Parser *parser, Wording opening, OrderLine *line, OrderLines *parts)
 {
     const View *view = parser->view;
     const Side *own = view->side ? view_side(view, view->side) : NULL;
@@ -64,15 +124,29 @@ bool parse_parley(Parser *parser, Wording opening, Speech *speech)
     accept_any(parser, WORDS("to", "with", "from", ":"));
 
     TextList likely = likely_sides(parser, own, parley);
-    const Side *other = !at_end(parser)     ? side_named(parser)
-                        : likely.count == 1 ? view_side(view, likely.items[0])
-                                            : NULL;
-    if (!may_treat_with(view, own, other)) {
+    TextList sides = at_end(parser) && likely.count == 1 ? likely
+                     : accept_any(parser, WORDS("everyone", "everybody"))
+                         ? all_sides_but(parser, own, likely)
+                         : accept_sides(parser, own);
+    if (sides.count == 0 || !may_treat_with(view, own, view_side(view, sides.items[0]))) {
         likely = likely_sides(parser, own, PARLEY_OFFER);
         return refuse_with(parser, likely.count > 0 ? "truce-with" : "no-truce", 1,
                            str_join(parser->scratch, &likely, ", ", " or "));
     }
-    *speech = (Speech){SAY_TO_SIDE, other->id, "", .parley = parley};
+
+    parser->at += pause_ahead(parser, 0).length;
+    if (!at_end(parser)) {
+        line->kind = LINE_ORDER;
+        if (!parse_order(parser, line, parts)) {
+            return false;
+        }
+    }
+    FOR_EACH (const char *const, id, sides) {
+        OrderLine *part = arena_copy(parser->arena, line, 1, sizeof *line);
+        part->kind = LINE_SPEECH;
+        part->speech = (Speech){SAY_TO_SIDE, *id, "", .parley = parley};
+        VEC_PUSH(parser->arena, *parts, part);
+    }
     return true;
 }
 

@@ -232,8 +232,8 @@ static bool accept_separator(Parser *parser, const Step *last, Pause *pause, con
     } else if (peek(parser, pause->length)->kind == TOKEN_END) {
         // "when he gets there" is of somebody else, if he is going nowhere.
         bool dangles =
-            pause->has_meaning ||
-            (!parser->has_moved && longest_phrase(parser, 0, WORDS("when", "once"), NULL) > 0);
+            pause->has_meaning || ((!parser->has_moved || parser->has_given) &&
+                                   longest_phrase(parser, 0, WORDS("when", "once"), NULL) > 0);
         parser->at += dangles ? 0 : pause->length;
         return false;
     } else if (pause->says_else ||

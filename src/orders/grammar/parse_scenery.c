@@ -125,11 +125,16 @@ static void accept_landmark(Parser *parser, Target *target)
     } else {
         allow_for_misnamed_cover(parser, target, landmark, -1);
     }
+    // Beside a friend is on his side of it.
+    Parser beside = *parser;
+    if (target_is_friend(parser, landmark) && target->scenery >= 0) {
+        beside.figure = view_figure(parser->view, landmark.id);
+    }
     bool is_settled =
         says_at ? true
         : target->scenery == ANY_BARRIER
             ? settle_by_bearing(parser, target, landmark, -1)
-            : landmark.kind == TARGET_NONE || settle_by_landmark(parser, target, landmark);
+            : landmark.kind == TARGET_NONE || settle_by_landmark(&beside, target, landmark);
     if (is_settled) {
         parser->tokens = rest.tokens;
         parser->at = rest.at;

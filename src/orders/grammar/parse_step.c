@@ -36,6 +36,10 @@ static void remember(Parser *parser, const Step *step)
         parser->has_mounted = action == ACTION_MOUNT;
         parser->has_dismounted = action == ACTION_DISMOUNT;
     }
+    // He gets down to go indoors, so to "ride off" afterwards is to mount again.
+    const Thing *taken = action == ACTION_TAKE ? view_thing(parser->view, step->target.id) : NULL;
+    parser->has_dismounted |= taken && parser->figure->mount &&
+                              board_building_at(&parser->view->setting->board, taken->spot.at);
     parser->is_watching = action == ACTION_WATCH && step->target.kind != TARGET_NONE;
     parser->has_given = action == ACTION_GIVE || is_thrown_to_friend(parser, step);
     parser->has_fired = step->verb->flags & VERB_FIRES;

@@ -468,6 +468,8 @@ bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark);
 bool settle_by_compass(const Parser *parser, Target *scenery, int degrees);
 // The nearest to the landmark, or with none to him, that lies that way; any way if it is negative.
 bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees);
+// Whether the nearest of its kind does.
+bool lies_that_way(const Parser *parser, Target scenery, int degrees);
 // The map does not say what each piece of cover is, so one that is close to the landmark may go by
 // the name of any other that is not.
 void allow_for_misnamed_cover(const Parser *parser, Target *scenery, Target landmark, int degrees);
@@ -486,6 +488,8 @@ Target spot_beside(const Parser *parser, Target target, bool is_behind);
 Target edge_of_board(const Parser *parser, int degrees);
 // A point within the building at that door or window of it; or no target if it has none such.
 Target just_inside(const Parser *parser, const char *building, Target opening);
+// The way that a window looks, if he is at it and indoors; else the window.
+Target outlook_of(const Parser *parser, Target window);
 bool is_near_fence(const Parser *parser);
 // The nearest point beside a building's own wall.
 Target foot_of_wall(const Parser *parser, const char *building);
@@ -503,7 +507,8 @@ bool may_describe_target(const Parser *parser, const Step *step);
 bool audit_orders(Parser *typed, const Parser *read, const OrderLines *parts);
 
 // parse_parley.c
-bool parse_parley(Parser *parser, Wording opening, Speech *speech);
+// A part for each side that it names, after those of any order that follows.
+bool parse_parley(Parser *parser, Wording opening, OrderLine *line, OrderLines *parts);
 
 // refusals.c
 #define OWN_TARGET "own-target"

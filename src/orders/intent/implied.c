@@ -33,6 +33,21 @@ static void supply_target(Parser *parser, Step *step)
     }
 }
 
+// A weapon that he has picked up is no longer a thing, but one of his own.
+static void name_weapon_by_kind(const Parser *parser, Step *step)
+{
+    bool drops = step->verb->action == ACTION_DROP;
+    bool hands_on = step->verb->action == ACTION_GIVE || step->verb->action == ACTION_THROW;
+    const Thing *thing = view_thing(parser->view, drops      ? step->target.id
+                                                  : hands_on ? step->load
+                                                             : NULL);
+    if (thing && thing->weapon && !step->weapon) {
+        step->weapon = thing->weapon->kind;
+        step->load = NULL;
+        step->target = drops ? (Target){0} : step->target;
+    }
+}
+
 static void supply_other_target(Parser *parser, Step *step)
 {
     int action = step->verb->action;
@@ -53,6 +68,12 @@ static void supply_other_target(Parser *parser, Step *step)
         settle_outer_door(parser, &door);
         step->target =
             door.id || (stands_indoors(parser) && line_says(parser, "door")) ? door : step->target;
+    }
+    // "go into the cell and shut the door"
+    if ((action == ACTION_BAR || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
+        !parser->is_formal && parser->has_moved && parser->latest.target.kind == TARGET_PLACE &&
+        parser->latest.relation == RELATION_AT && line_says(parser, "door")) {
+        step->target = door;
     }
     // "open the gate" walks to it, as "open Corral gate" does.
     if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
@@ -206,6 +227,22 @@ static void bring_it_home(Parser *parser, Draft *draft)
     }
 }
 
+// With nothing more said, to "run for the box" is to pick it up.
+static void grab_what_he_runs_for(const Parser *parser, Step *step)
+{
+    const Thing *thing =
+        step->target.kind == TARGET_THING ? view_thing(parser->view, step->target.id) : NULL;
+    if (thing && thing->kind == THING_OBJECT && thing->holders.count == 0 &&
+        is_journey(step->verb) && step->verb->action < ACTION_OWN &&
+        step->verb->action != ACTION_TOWARD && step->relation == RELATION_AT && !step->load &&
+        step->until.count == 0 && !parser->is_formal &&
+        (ends_own_steps(parser) ||
+         phrase_length(parser, phrase_length(parser, 0, ","), "but") > 0) &&
+        line_says(parser, "for-prize")) {
+        step->verb = verb_for(parser, ACTION_TAKE);
+    }
+}
+
 // A bare `jump` is over what is beside him, and under some rules only for a rider.
 static void cross_fence(Parser *parser, Draft *draft)
 {
@@ -258,6 +295,17 @@ static void choose_window(const Parser *parser, Draft *draft)
     }
 }
 
+// In "Ned goes to the barn, and Tom covers the door", it is the barn's.
+static void choose_door(const Parser *parser, Step *step)
+{
+    if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_SCENERY &&
+        step->target.scenery == SCENERY_DOOR && !step->target.id && !parser->has_moved &&
+        !stands_indoors(parser) && is_on_the_move(parser, parser->comrade) &&
+        is_building(parser, parser->echo.target)) {
+        step->target.id = parser->echo.target.id;
+    }
+}
+
 // "shoot Pete first, then Red" is to finish with Pete.
 static bool ranks_targets(const Parser *parser, const Step *step)
 {
@@ -304,6 +352,7 @@ void supply_unsaid(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     supply_target(parser, step);
     supply_other_target(parser, step);
+    name_weapon_by_kind(parser, step);
     shelter_indoors(parser, step);
     join_charge(parser, step);
     settle_how_far(parser, draft);
@@ -320,11 +369,18 @@ void supply_unsaid(Parser *parser, Draft *draft)
         step->verb = verb_for(parser, ACTION_FIGHT);
     }
     hold_at_gunpoint(parser, draft);
+    grab_what_he_runs_for(parser, step);
     bring_it_home(parser, draft);
     fire_where_he_aims(parser, draft);
     cross_fence(parser, draft);
     await_handover(parser, draft);
     choose_window(parser, draft);
+    choose_door(parser, step);
+    // For a man at a window, to "watch the window" is to watch out of it.
+    if (step->verb->action == ACTION_WATCH && !parser->is_formal && !parser->has_moved &&
+        has_position(parser) && target_is_window(parser, step->target) && !step->target.id) {
+        step->target = outlook_of(parser, step->target);
+    }
     if (draft->is_aimed) {
         Step aim = {verb_for(parser, ACTION_AIM), step->target, .weapon = step->weapon,
                     .mark = step->mark};

@@ -182,6 +182,13 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
         insert_step(parser->arena, plan, last + 1, shot);
         return;
     }
+    // "hotel, upstairs"
+    if (step->verb->action == ACTION_DEPLOY && next->verb->action == ACTION_UPSTAIRS &&
+        parser->seams.ends_in_comma) {
+        step->word = WORD_UPSTAIRS;
+        VEC_REMOVE(*plan, last + 1);
+        return;
+    }
     if (is_said_twice(parser, step, next) || (is_at_once && ends_approach(step, next))) {
         step->until = next->until;
         VEC_REMOVE(*plan, last + 1);

@@ -51,6 +51,10 @@ static const char *pronoun_doubt(const Parser *parser, ConditionKind kind, Said 
     }
     // "follow Wade until they reach the bank", "When they reach the cabin, Ned and Tom dismount"
     if (said == SAYS_THEY) {
+        // "Ned on Pete, Tom on Red, until they are down" is for both.
+        if (kind == CONDITION_OUT && parser->shares_sentence) {
+            return "they";
+        }
         bool may_be_ours = has_named_another(parser) || parser->is_group ||
                            ((parser->leads_group || (parser->figure && parser->figure->mount)) &&
                             longest_phrase(parser, -1, WORDS("if", "unless"), NULL) == 0);

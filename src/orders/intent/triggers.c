@@ -173,7 +173,8 @@ void spend_saved_card(const Parser *parser, Reaction *order)
 // It would lapse too soon: "fall back on turn 6", "reload whenever you run dry".
 bool outlasts_turn(const Parser *parser, const Condition *first)
 {
-    if (!parser->is_formal && line_says(parser, "whenever")) {
+    if ((!parser->is_formal || !parser->condition_led) && !parser->is_stored &&
+        line_says(parser, "whenever")) {
         return true;
     }
     return first->kind == CONDITION_TURN && first->turn > parser->view->turn && !first->negated &&

@@ -164,8 +164,7 @@ static Point beyond(const Senses *senses, const Terrain *terrain, Rect area, Poi
     }
 }
 
-// The compass point, north, east, south or west, of the side that a point lies nearest to.
-static int side_nearest(Rect rect, Point point)
+int side_nearest(Rect rect, Point point)
 {
     Length gaps[] = {rect.y + rect.depth - point.y, rect.x + rect.width - point.x, point.y - rect.y,
                      point.x - rect.x};

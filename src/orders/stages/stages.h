@@ -25,6 +25,8 @@ typedef struct {
 } Feature;
 
 // Whether it is a thing to get behind, such as a barrel or a low wall.
+// The compass point, north, east, south or west, of the side that a point lies nearest to.
+int side_nearest(Rect rect, Point point);
 bool is_barrier(const Terrain *terrain);
 Feature find_scenery(const Senses *senses, const Target *target);
 // Where he stands to be at it: on his own side of it, but inside woods, rough ground or a building.

@@ -270,7 +270,9 @@ static void tidy_pauses(Parser *parser, int start)
     for (; !at_end(parser); parser->at++) {
         Pause pause = pause_ahead(parser, 0);
         if (pause.length > 0 && peek(parser, pause.length)->kind == TOKEN_END) {
-            cut_tokens(parser, parser->at, parser->at + (pause.has_meaning ? 0 : pause.length));
+            bool matters =
+                pause.has_meaning || has_word(parser, pause.length, WORDS("when", "once"));
+            cut_tokens(parser, parser->at, parser->at + (matters ? 0 : pause.length));
             break;
         }
     }

@@ -262,6 +262,14 @@ static bool settle_description(Parser *parser, Whose likely, bool is_subject)
     return (is_qualified && settle(parser, &full, likely)) || settle(parser, &bare, likely);
 }
 
+// "Mrs Burr" is not Burr, but his wife.
+static bool may_bear_title(const Parser *parser, const char *id)
+{
+    const Phrase *sense = vocabulary_phrases(WORDS_DESCRIPTIONS, peek(parser, 0)->key);
+    return !sense || !str_equal(sense->meaning, "woman") ||
+           view_figure(parser->view, id)->pronoun == PRONOUN_SHE;
+}
+
 // "Sgt Maddox" is Maddox.
 static void drop_title(Parser *parser)
 {
@@ -269,8 +277,9 @@ static void drop_title(Parser *parser)
     while (accept_wording(&rest, WORDS_TITLES)) {
         accept_phrase(&rest, ".");
         int length = rest.at - parser->at;
-        if (name_ahead(parser, TARGET_NAMES).length <= length &&
-            name_ahead(&rest, KIND(NAME_FIGURE)).bearers.count == 1) {
+        Name name = name_ahead(&rest, KIND(NAME_FIGURE));
+        if (name_ahead(parser, TARGET_NAMES).length <= length && name.bearers.count == 1 &&
+            may_bear_title(parser, name.bearers.ids[0])) {
             rephrase(parser, (Wording){"", .length = length});
             return;
         }

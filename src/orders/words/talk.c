@@ -110,6 +110,22 @@ static bool is_talk(Parser parser, Quote quote, Frame frame)
                 : is_sentence && !is_name && frame.words > 0 && !verb_ahead(&parser, 0, NULL));
 }
 
+// "Give up the deed, Lindqvist!", "Surrender, you are outnumbered!"
+static bool hails_enemy(Parser parser, const char *text)
+{
+    bool hails = false;
+    for (; !at_end(&parser); parser.at++) {
+        if (name_ahead(&parser, KIND(NAME_OWN)).length > 0) {
+            return false;
+        }
+        int name = name_ahead(&parser, KIND(NAME_FIGURE)).length;
+        hails |= phrase_length(&parser, 0, "you are") > 0 ||
+                 (name > 0 && phrase_length(&parser, -1, ",") > 0 &&
+                  pause_ahead(&parser, name).length > 0);
+    }
+    return hails && str_ends(str_trim(parser.scratch, text), "!");
+}
+
 // "Nils shouts: this is our land". An order may follow a colon too, and is never said aloud.
 static Quote find_cry(Parser parser)
 {
@@ -122,7 +138,8 @@ static Quote find_cry(Parser parser)
     }
     parser.at += verb + 1;
     const char *text = parser.line + peek(&parser, -1)->end;
-    bool is_order = subject_ahead(&parser, 0) || verb_ahead(&parser, 0, NULL) ||
+    bool is_order = subject_ahead(&parser, 0) ||
+                    (verb_ahead(&parser, 0, NULL) && !hails_enemy(parser, text)) ||
                     name_ahead(&parser, KIND(NAME_OWN)).length > 0 || strpbrk(text, "#\"/");
     return is_order || at_end(&parser) ? (Quote){0}
                                        : (Quote){text, parser.at, parser.tokens.count - 1};
