@@ -63,23 +63,31 @@ static void supply_other_target(Parser *parser, Step *step)
     if (action == ACTION_FOLLOW && is_on_the_move(parser, parser->comrade)) {
         step->target = parser->comrade;
     }
-    Target door = {TARGET_SCENERY, .scenery = SCENERY_DOOR};
-    if (action == ACTION_BAR && !parser->is_formal && !parser->has_moved) {
+}
+
+// In prose, he walks to "the door" or "the gate" that he is to open, shut or bar.
+static void supply_door(Parser *parser, Draft *draft)
+{
+    Step *step = &draft->step;
+    int action = step->verb->action;
+    if ((action != ACTION_OPEN && action != ACTION_CLOSE && action != ACTION_BAR) ||
+        step->target.kind || parser->is_formal) {
+        return;
+    }
+    bool has_arrived = parser->has_moved && parser->latest.target.kind == TARGET_PLACE &&
+                       parser->latest.relation == RELATION_AT;
+    bool is_gate = action != ACTION_BAR && line_says(parser, "gate");
+    Target door = {TARGET_SCENERY, .scenery = is_gate ? SCENERY_GATE : SCENERY_DOOR};
+    if (!parser->has_moved) {
         settle_outer_door(parser, &door);
-        step->target =
-            door.id || (stands_indoors(parser) && line_says(parser, "door")) ? door : step->target;
     }
-    // "go into the cell and shut the door"
-    if ((action == ACTION_BAR || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
-        !parser->is_formal && parser->has_moved && parser->latest.target.kind == TARGET_PLACE &&
-        parser->latest.relation == RELATION_AT && line_says(parser, "door")) {
+    bool is_meant = parser->has_moved ? has_arrived && (is_gate || line_says(parser, "door"))
+                                      : is_gate || (action == ACTION_BAR && door.id) ||
+                                            (stands_indoors(parser) && line_says(parser, "door"));
+    if (is_meant && (step->verb->takes & TAKES_POINT)) {
         step->target = door;
-    }
-    // "open the gate" walks to it, as "open Corral gate" does.
-    if ((action == ACTION_OPEN || action == ACTION_CLOSE) && (step->verb->takes & TAKES_POINT) &&
-        !parser->is_formal && (!parser->has_moved || parser->latest.target.kind == TARGET_PLACE) &&
-        line_says(parser, "gate")) {
-        step->target = (Target){TARGET_SCENERY, .scenery = SCENERY_GATE};
+    } else if (is_meant) {
+        first_do(parser, draft, ACTION_GO, RELATION_AT, door);
     }
 }
 
@@ -352,6 +360,7 @@ void supply_unsaid(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     supply_target(parser, step);
     supply_other_target(parser, step);
+    supply_door(parser, draft);
     name_weapon_by_kind(parser, step);
     shelter_indoors(parser, step);
     join_charge(parser, step);
