@@ -190,7 +190,7 @@ static const Case subtleties[] = {
     {"Kid falls back to the saloon on turn 6", "standing kid once when turn 6: move to saloon"},
     {"Take cover, Kid and Blue, and reload", "kid: take cover / reload\nblue: take cover / reload"},
     {"Kid runs to the saloon to keep watch", "kid: move to saloon / watch"},
-    {"Kid reloads when he has to", "kid when empty: reload"},
+    {"Kid reloads when he has to", "standing kid when empty: reload"},
     {"Kid keeps more than 3 inches from Pete", "kid when pete within 3: move away from pete"},
     {"Kid fires at Red when he can, then reloads", "kid when red in range: shoot red / reload"},
     {"Kid follows Blue and shoots Red",
@@ -233,7 +233,7 @@ static const Case subtleties[] = {
     {"Kid goes to the trough and shoots Pete if he moves",
      "kid: go to nearest trough\nkid when pete moves: shoot pete"},
     {"Kid takes cover behind the trough to reload when empty",
-     "kid when empty: take cover behind nearest trough / reload"},
+     "standing kid when empty: take cover behind nearest trough / reload"},
     {"Kid keeps Pete's head down", "kid: shoot pete until pete out"},
     {"Kid goes to the saloon, and once there shoots anyone within 10",
      "kid: go to saloon\nkid when enemy within 10 and at saloon: shoot nearest"},
@@ -254,7 +254,7 @@ static const Case subtleties[] = {
     {"Kid advances on the saloon", "kid: go to saloon"},
     {"Kid reloads whenever he is empty", "standing kid when empty: reload"},
     {"kid whenever empty: reload", "kid when empty: reload"},
-    {"Kid ducks and reloads when empty", "kid when empty: duck / reload"},
+    {"Kid ducks and reloads when empty", "standing kid when empty: duck / reload"},
     {"Kid shoots Pete, reloading after each shot", "kid: shoot pete / reload / repeat"},
     {"If Pete comes within 3 of Kid, Kid backs away from him",
      "kid when pete within 3 of kid: move away from pete"},
@@ -357,7 +357,17 @@ static const Case subtleties[] = {
     {"kid: reload whenever empty", "standing kid when empty: reload"},
     {"Kid shouts: Give up, Pete, and nobody gets hurt!",
      "say all: Give up, Pete, and nobody gets hurt!"},
-    {"Kid advances to pistol range of Red", "kid: move toward red until red in range"},
+    {"Kid advances into range of Red", "kid: move toward red until red in range"},
+    {"Kid goes to the saloon, watching for the gang", "kid: go to saloon / watch"},
+    {"Kid shoots anyone who comes closer", "kid when enemy within 7: shoot nearest"},
+    {"Kid reloads when he runs dry", "standing kid when empty: reload"},
+    {"If Kid is hurt he gets away from the trough",
+     "kid once when kid wounded: move away from nearest trough"},
+    {"Kid gets within 6 of Red, then aims and shoots until he's down",
+     "kid: go to within 6 of red / aim red / shoot red / repeat until red out"},
+    {"Kid drops the gold, draws, and fires at Red as soon as he moves",
+     "kid: drop gold\nkid when red moves: draw / shoot red"},
+    {"Kid stands his ground and reloads when he's empty", "kid: hold\nkid when empty: reload"},
 };
 
 static const Case groups[] = {
@@ -632,6 +642,8 @@ static const Case mistakes[] = {
     {"Kid goes north to the trough", "cannot take"},
     {"Kid on Pete, Blue on Red, fire until they are down", "not clear who"},
     {"Kid gives his pistol to Blue when he gets there", "not understood"},
+    {"Kid shoots nearest, not Red", "not what to leave undone"},
+    {"Kid fires all but one round at Pete", "not what to leave undone"},
 };
 
 static const Orders *read_text(Arena *arena, const View *view, const char *text, Diagnostics *diags)

@@ -159,7 +159,9 @@ bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
                          move->relation == RELATION_AT && move->verb->action < ACTION_OWN &&
                          move->until.count + step->until.count == 0 &&
                          peek(parser, length)->kind == TOKEN_END;
-    if (!can_alternate || !(says_so || (is_participle(parser) && !parser->is_posted))) {
+    // ", watching for them" is not to fire on the way.
+    bool fires_going = is_participle(parser) && !parser->is_posted && !says(parser, 1, "watching");
+    if (!can_alternate || !(says_so || fires_going)) {
         return !says_so || refuse(parser, "at-the-same-time", length, NULL);
     }
     if (fire_on_the_move(parser, plan, step)) {

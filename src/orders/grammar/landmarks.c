@@ -339,6 +339,18 @@ Target just_inside(const Parser *parser, const char *building, Target opening)
                                                         : (Target){0};
 }
 
+Target outside_door(const Parser *parser, Target door)
+{
+    Feature feature =
+        scenery_nearest_to(parser, (Target){TARGET_SCENERY, .scenery = SCENERY_DOOR}, door.point);
+    if (feature.terrain) {
+        int degrees = side_nearest(feature.terrain->bounds, feature.at);
+        door.point = board_clamp(board_of(parser),
+                                 point_on_bearing(feature.at, degrees, board_of(parser)->reach));
+    }
+    return door;
+}
+
 Target outlook_of(const Parser *parser, Target window)
 {
     Point own = point_by_then(parser);

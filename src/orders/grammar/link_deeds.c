@@ -174,7 +174,8 @@ bool join_deploy(Parser *parser, Draft *draft, Target target)
 {
     Step *step = &draft->step;
     unsigned beside = LINK(AT) | LINK(BY) | LINK(NEAR);
-    if (step->target.kind == TARGET_NONE && target.kind != TARGET_PLACE &&
+    if (step->target.kind == TARGET_NONE &&
+        (target.kind != TARGET_PLACE || draft->link == LINK_BEHIND) &&
         link_is(draft, beside | LINK(NONE) | LINK(BEHIND))) {
         Target spot = spot_beside(parser, target, draft->link == LINK_BEHIND);
         return spot.kind == TARGET_POINT && set_target(draft, RELATION_AT, spot);

@@ -62,8 +62,11 @@ static bool go_off(Parser *parser, Draft *draft)
 // "over the bridge", "through the pines": by way of it, and if no more is said, to its far side.
 static bool pass_by(Parser *parser, Draft *draft, Target target)
 {
-    bool is_crossed =
-        !parser->has_moved && target.kind != TARGET_POINT && !line_says(parser, "by-way");
+    // "ride to the gate, open it and ride through"
+    bool is_at_it = target.kind == TARGET_SCENERY && parser->ground.kind == TARGET_SCENERY &&
+                    parser->ground.scenery == target.scenery;
+    bool is_crossed = (!parser->has_moved || is_at_it) && target.kind != TARGET_POINT &&
+                      !line_says(parser, "by-way");
     // In "go north through the pines", north is only the way there.
     Step *step = &draft->step;
     if (draft->link != LINK_ALONG && is_crossed && step->target.kind == TARGET_DIRECTION &&

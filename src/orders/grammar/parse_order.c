@@ -158,7 +158,9 @@ static void add_reaction(Parser *parser, Reader *reader, Reaction order, const S
     single_out_riders(parser, &order);
     single_out_firers(parser, &order);
     spend_saved_card(parser, &order);
-    order.standing |= outlasts_turn(parser, order.conditions.items);
+    bool has_plan = reader->plans.count > 0;
+    order.standing |= outlasts_turn(parser, order.conditions.items) ||
+                      (!has_plan && is_reloading_drill(parser, &order));
     order.once |= is_for_one_time(parser, &order);
     add_part(parser, reader)->order = order;
     if (parser->either[0].id) {

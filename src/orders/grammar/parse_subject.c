@@ -59,6 +59,12 @@ static bool parse_names(Parser *parser, Subject *subject, FigureList *figures)
 {
     do {
         Name name = figure_ahead(parser);
+        // In "all but the sergeant" it is his own, though the enemy's has it in his name.
+        const Figure *titled =
+            name.length == 1 && firm_length(name) == 0 && figures == &subject->excepted
+                ? own_figure_titled(*parser)
+                : NULL;
+        name.bearers = titled ? (Bearers){.count = 1, .ids = {titled->id}} : name.bearers;
         int start = parser->at;
         const char *id = NULL;
         if (name.length == 0 ? !fail_figure(parser) : !take_name(parser, name, &id)) {

@@ -408,6 +408,8 @@ void widen_to_unseen_fire(const Parser *parser, Condition *condition);
 void single_out_firers(const Parser *parser, Reaction *order);
 void spend_saved_card(const Parser *parser, Reaction *order);
 bool is_for_one_time(const Parser *parser, const Reaction *order);
+// "Everybody reloads when empty", said of full guns, is not for this turn alone.
+bool is_reloading_drill(const Parser *parser, const Reaction *order);
 bool outlasts_turn(const Parser *parser, const Condition *first);
 
 // parse_subject.c
@@ -488,6 +490,8 @@ Target spot_beside(const Parser *parser, Target target, bool is_behind);
 Target edge_of_board(const Parser *parser, int degrees);
 // A point within the building at that door or window of it; or no target if it has none such.
 Target just_inside(const Parser *parser, const char *building, Target opening);
+// A step out from the door at that point.
+Target outside_door(const Parser *parser, Target door);
 // The way that a window looks, if he is at it and indoors; else the window.
 Target outlook_of(const Parser *parser, Target window);
 bool is_near_fence(const Parser *parser);

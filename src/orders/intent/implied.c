@@ -81,9 +81,12 @@ static void supply_door(Parser *parser, Draft *draft)
     if (!parser->has_moved) {
         settle_outer_door(parser, &door);
     }
-    bool is_meant = parser->has_moved ? has_arrived && (is_gate || line_says(parser, "door"))
-                                      : is_gate || (action == ACTION_BAR && door.id) ||
-                                            (stands_indoors(parser) && line_says(parser, "door"));
+    bool is_meant =
+        parser->has_moved
+            ? (is_gate && (has_arrived || parser->latest.target.kind == TARGET_POINT)) ||
+                  (has_arrived && line_says(parser, "door"))
+            : is_gate || (action == ACTION_BAR && door.id) ||
+                  (stands_indoors(parser) && line_says(parser, "door"));
     if (is_meant && (step->verb->takes & TAKES_POINT)) {
         step->target = door;
     } else if (is_meant) {

@@ -146,7 +146,9 @@ static bool only_announces(const Parser *parser, const Step *step, Undertone sai
 static bool is_needless_wait(const Parser *parser, const Step *step, bool is_first)
 {
     const Verb *next = step[1].verb;
-    bool stands_alone = is_first && !parser->in_reaction && (next->flags & VERB_HOSTILE) &&
+    bool stands_alone = is_first && !parser->in_reaction &&
+                        ((next->flags & VERB_HOSTILE) ||
+                         (next->action == ACTION_RELOAD && !line_says(parser, "stopping"))) &&
                         condition_word_ahead(parser, 0, &(bool){0}) > 0;
     return step->verb->action == ACTION_HOLD && step->until.count == 0 &&
            next->action != ACTION_REPEAT && !stands_alone;
@@ -161,15 +163,38 @@ static bool only_closes_in(const Parser *parser, const Step *step)
            line_says(parser, "charging");
 }
 
+// "get within 6, then aim and shoot until he is down". To repeat the first step costs nothing.
+static bool aims_each_time(const Parser *parser, const Plan *plan, int last)
+{
+    const Step *aim = &plan->items[last];
+    bool can_repeat = last == 0 || (last == 1 && plan->items[0].relation == RELATION_WITHIN);
+    return can_repeat && aim->verb->action == ACTION_AIM && aim[1].until.count == 1 &&
+           aim[1].until.items[0].kind == CONDITION_OUT && at_end(parser) && !parser->is_formal;
+}
+
+// One who goes "round the back to cover the back door" goes where the door is.
+static void go_round_to_door(const Parser *parser, Step *step)
+{
+    const Step *next = step + 1;
+    if (step->relation == RELATION_BEHIND && is_building(parser, step->target) && !step->load &&
+        next->verb->action == ACTION_WATCH && next->target.told &&
+        target_is_door(parser, next->target) && str_equal(parser->building, step->target.id)) {
+        step->target = outside_door(parser, next->target);
+        step->relation = RELATION_AT;
+    }
+}
+
 void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
     Step *step = &plan->items[last];
     Step *next = step + 1;
     pass_target_back(parser, plan, last, said);
+    go_round_to_door(parser, step);
     // "keep aiming and firing until he drops"
     bool prepares = step->verb->action == ACTION_AIM || step->verb->action == ACTION_RELOAD;
-    if (prepares && (next->verb->flags & VERB_FIRES) && said.persists && last == 0 &&
-        plan->count == 2 && !parser->in_reaction && phrase_length(parser, 1, "repeat") == 0) {
+    bool is_cycle = said.persists ? last == 0 : is_at_once && aims_each_time(parser, plan, last);
+    if (prepares && (next->verb->flags & VERB_FIRES) && is_cycle && plan->count == last + 2 &&
+        !parser->in_reaction && phrase_length(parser, 1, "repeat") == 0) {
         Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
         next->until = (ConditionList){0};
         VEC_PUSH(parser->arena, *plan, repeat);

@@ -36,6 +36,9 @@ static int first_conditional(const Reaction *order, Seams seams, bool is_implied
     while (first > seams.sentence && (!seams.is_prose || leads_up(&steps[first - 1], seams))) {
         first--;
     }
+    // In "let go of the gold, draw, and fire when he shows", he lets go now.
+    first += seams.is_prose && order->steps.count - first > 2 &&
+             steps[first].verb->action == ACTION_DROP && steps[first].target.kind == TARGET_THING;
     if (first <= seams.sentence || is_implied) {
         return first;
     }

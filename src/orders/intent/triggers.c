@@ -142,7 +142,8 @@ bool is_for_one_time(const Parser *parser, const Reaction *order)
     bool steps_aside = false;
     FOR_EACH (const Step, step, order->steps) {
         travels_later |= step > order->steps.items && (step->verb->flags & VERB_MOVES);
-        steps_aside |= step->distance > 0 && step->relation != RELATION_WITHIN;
+        steps_aside |= (step->distance > 0 && step->relation != RELATION_WITHIN) ||
+                       (step->relation == RELATION_AWAY && target_is_ground(step->target));
     }
     if (parser->is_formal || first->negated) {
         return false;
@@ -168,6 +169,14 @@ void spend_saved_card(const Parser *parser, Reaction *order)
             insert_step(parser->arena, &order->steps, 0, step);
         }
     }
+}
+
+bool is_reloading_drill(const Parser *parser, const Reaction *order)
+{
+    const Condition *first = order->conditions.items;
+    return !parser->is_formal && order->conditions.count == 1 && first->kind == CONDITION_EMPTY &&
+           !first->negated && last_step(&order->steps)->verb->action == ACTION_RELOAD &&
+           !holds_now(parser, &order->conditions);
 }
 
 // It would lapse too soon: "fall back on turn 6", "reload whenever you run dry".
