@@ -368,6 +368,13 @@ static const Case subtleties[] = {
     {"Kid drops the gold, draws, and fires at Red as soon as he moves",
      "kid: drop gold\nkid when red moves: draw / shoot red"},
     {"Kid stands his ground and reloads when he's empty", "kid: hold\nkid when empty: reload"},
+    {"Kid trades shots with Pete until one of them drops", "kid: shoot pete until pete out"},
+    {"Kid shoots Pete until he drops, then goes on to Red",
+     "kid: shoot pete until pete out / shoot red"},
+    {"Kid runs for the bay", "kid: move to bay"},
+    {"Kid falls back 3 west, keeping his face to Pete", "kid: move 3 west / face pete"},
+    {"Kid holds fire unless Pete gets within 3, then two shots",
+     "kid when pete within 3: shoot pete 2"},
 };
 
 static const Case groups[] = {

@@ -251,6 +251,27 @@ Target side_of_place(const Parser *parser, Target target, int degrees, bool is_i
     return (Target){TARGET_POINT, .point = board_clamp(board, point)};
 }
 
+Target keep_to_road(const Parser *parser, Target way)
+{
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    Spot goal;
+    if (parser->has_moved || parser->in_reaction || !line_says(parser, "down-road") ||
+        !target_spot(&senses, &way, &goal)) {
+        return way;
+    }
+    Point own = own_point(parser);
+    FOR_EACH (const Place, place, parser->view->setting->places) {
+        if (is_strip(place->rect) && place_contains(place, own) &&
+            !place_contains(place, goal.at)) {
+            bool runs_east = place->rect.width > place->rect.depth;
+            return (Target){TARGET_DIRECTION, .degrees = runs_east ? (goal.at.x > own.x ? 90 : 270)
+                                                         : goal.at.y > own.y ? 0
+                                                                             : 180};
+        }
+    }
+    return way;
+}
+
 Target middle_of_place(const Parser *parser, const char *id)
 {
     const Place *place = setting_place(parser->view->setting, id);

@@ -399,6 +399,8 @@ bool end_journey(Parser *parser, Draft *draft)
     } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0)) &&
                !(is_laden(parser) && line_says(parser, "with"))) {
         target = way_forward(parser);
+        target =
+            link == LINK_FORWARD && !parser->quarry.kind ? keep_to_road(parser, target) : target;
         draft->is_unaimed = true;
         draft->link = link == LINK_FORWARD ? LINK_TOWARD : link;
     }

@@ -12,8 +12,11 @@ static bool join_cover(Parser *parser, Draft *draft, Target target)
         return link_is(draft, LINK(NONE) | LINK(FROM) | LINK(AWAY)) &&
                set_target(draft, RELATION_AT, target);
     }
+    const Place *place =
+        target.kind == TARGET_PLACE ? setting_place(parser->view->setting, target.id) : NULL;
+    bool is_solid = place && place->terrain && place->terrain->kind == TERRAIN_ROCK;
     bool is_roomy =
-        target.kind == TARGET_PLACE ||
+        (place && !is_solid) ||
         (target.kind == TARGET_SCENERY && (target.scenery < 0 || target.scenery >= TERRAIN_WOODS));
     if (is_roomy && link_is(draft, LINK(IN) | LINK(AT))) {
         change_verb(parser, draft, ACTION_GO);

@@ -205,8 +205,9 @@ static void begin_journey(Parser *parser, Draft *draft)
 {
     parser->at += max_int(journey_start(parser, 0), 0);
     // In the set-up, "Red in the saloon" is where he starts.
-    bool deploys = parser->view->deploying && draft->is_first && !parser->in_reaction &&
-                   !parser->is_stored &&
+    const Side *side = view_side(parser->view, parser->figure->side);
+    bool deploys = parser->view->deploying && side && side->deploy.width > 0 && draft->is_first &&
+                   !parser->in_reaction && !parser->is_stored &&
                    (longest_phrase(parser, 0, WORDS("in", "inside"), NULL) > 0 ||
                     name_ahead(parser, KIND(NAME_PLACE)).length > 0);
     draft->step.verb = verb_for(parser, deploys ? ACTION_DEPLOY : ACTION_GO);

@@ -484,6 +484,8 @@ bool is_fenced(const Parser *parser, Target place);
 bool may_be_other_gate(const Parser *parser, Target gate);
 // That side or corner of a place; with negative degrees, its nearest corner.
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside);
+// To advance "down the road" on somebody who is off it is to go along it.
+Target keep_to_road(const Parser *parser, Target way);
 Target middle_of_place(const Parser *parser, const char *id);
 // A point next to a thing, or behind anything; or no target if there is none.
 Target spot_beside(const Parser *parser, Target target, bool is_behind);

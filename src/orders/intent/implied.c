@@ -238,19 +238,29 @@ static void bring_it_home(Parser *parser, Draft *draft)
     }
 }
 
-// With nothing more said, to "run for the box" is to pick it up.
+static bool is_wanted_horse(const Parser *parser, const Thing *thing)
+{
+    bool is_wanted = false;
+    FOR_EACH (const Victory, victory, parser->view->victory) {
+        is_wanted |= str_equal(victory->side, parser->figure->side) &&
+                     str_equal(victory->escapes_with, thing->id);
+    }
+    return is_wanted && thing->kind == THING_HORSE;
+}
+
+// With nothing more said, to "run for" the prize is to pick it up or mount it.
 static void grab_what_he_runs_for(const Parser *parser, Step *step)
 {
     const Thing *thing =
         step->target.kind == TARGET_THING ? view_thing(parser->view, step->target.id) : NULL;
-    if (thing && thing->kind == THING_OBJECT && thing->holders.count == 0 &&
-        is_journey(step->verb) && step->verb->action < ACTION_OWN &&
+    if (thing && (thing->kind == THING_OBJECT || is_wanted_horse(parser, thing)) &&
+        thing->holders.count == 0 && is_journey(step->verb) && step->verb->action < ACTION_OWN &&
         step->verb->action != ACTION_TOWARD && step->relation == RELATION_AT && !step->load &&
         step->until.count == 0 && !parser->is_formal &&
         (ends_own_steps(parser) ||
          phrase_length(parser, phrase_length(parser, 0, ","), "but") > 0) &&
-        line_says(parser, "for-prize")) {
-        step->verb = verb_for(parser, ACTION_TAKE);
+        line_says(parser, "for-thing")) {
+        step->verb = verb_for(parser, thing->kind == THING_HORSE ? ACTION_MOUNT : ACTION_TAKE);
     }
 }
 
@@ -336,6 +346,13 @@ static void settle_how_long(Parser *parser, Draft *draft)
     Step *step = &draft->step;
     if (draft->empties && step->until.count == 0) {
         VEC_PUSH(parser->arena, step->until, (Condition){CONDITION_EMPTY});
+    }
+    // "trade shots with Pete until one of them drops"
+    Condition *end = step->until.count == 1 ? step->until.items : NULL;
+    if (end && end->kind == CONDITION_OUT && !end->negated && end->subject.kind == TARGET_ENEMY &&
+        step->target.kind == TARGET_FIGURE && (step->verb->flags & VERB_HOSTILE) &&
+        !parser->is_formal) {
+        end->subject = step->target;
     }
     draft->persists |= ranks_targets(parser, step) && step->target.kind == TARGET_FIGURE;
     // In "kill Pete, then take the gold", the gold must wait.

@@ -221,6 +221,11 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
     }
     if (is_at_once && only_announces(parser, step, said)) {
         next->weapon = next->weapon ? next->weapon : step->weapon;
+        // "fires twice, going for the legs"
+        for (Step *same = step; same-- > plan->items && same->mark.column == step->mark.column &&
+                                same->verb == step->verb;) {
+            same->word = next->word;
+        }
         VEC_REMOVE(*plan, last);
     } else if (is_swallowed(parser, plan, last, said, is_at_once) ||
                ((is_at_once || (next->verb->action == ACTION_WATCH && !parser->is_formal &&

@@ -60,6 +60,11 @@ static const char *pronoun_doubt(const Parser *parser, ConditionKind kind, Said 
                             longest_phrase(parser, -1, WORDS("if", "unless"), NULL) == 0);
         return may_be_ours && !quarry.kind && kind == CONDITION_AT ? "they" : NULL;
     }
+    // Either may be the one who is left standing after a duel.
+    if (kind == CONDITION_OUT && !parser->is_formal && !parser->verb && parser->latest.verb &&
+        str_equal(parser->latest.verb->spellings[0], "duel")) {
+        return "he";
+    }
     // In "shoot Pete as soon as he reaches the chapel", either may be on his way there.
     if (kind == CONDITION_AT && parser->follows_attack && quarry.id &&
         !phrase_length(parser, -1, "if") && says(parser, 2, "reaching")) {
@@ -98,6 +103,13 @@ static bool settle_subject(Parser *parser, Condition *condition, Said said, Targ
                        (!condition->object.kind &&
                         (kind == CONDITION_SEES ? peek(parser, said != SAYS_NOBODY)->is_reworded
                                                 : kind == CONDITION_WITHIN && said != SAYS_NOBODY));
+    // "keep firing until he is dead", with one enemy
+    if (kind == CONDITION_OUT && said == SAYS_HE && !quarry.id && !may_be_friend &&
+        parser->figure && !parser->is_stored && parser->verb &&
+        (parser->verb->flags & VERB_HOSTILE)) {
+        Target only = only_enemy(parser->view, parser->figure);
+        quarry = only.id ? only : quarry;
+    }
     bool is_of_any =
         quarry.kind == TARGET_NEAREST || (!quarry.kind && (said == SAYS_THEY || is_of_range));
     if (is_of_any && kind != CONDITION_OUT && !(may_be_friend && kind == CONDITION_SEES)) {

@@ -165,9 +165,12 @@ static bool parse_sequel(Parser *parser, Plan *steps)
         return true;
     }
     Plan more = {0};
+    bool is_bare_shot = parser->last.is_bare_verb && last_step(steps)->verb->action == ACTION_SHOOT;
     parser->in_reaction = true;
     bool is_read = parse_plan(parser, &more);
     parser->in_reaction = false;
+    // "hold fire unless he comes close, then both barrels" is one shot.
+    steps->count -= is_read && is_bare_shot && more.items[0].verb->action == ACTION_SHOOT;
     FOR_EACH (const Step, step, more) {
         if (is_read && (step->verb->flags & VERB_BREAKS_IN)) {
             return refuse(parser, "breaks-in", 1, step->verb);

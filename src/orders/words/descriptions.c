@@ -241,8 +241,8 @@ static bool settle_description(Parser *parser, Whose likely, bool is_subject)
         wording_ahead(parser, WORDS_TITLES, 0).length == 0) {
         return false;
     }
-    // A weapon stands for its bearer only in "both Winchesters".
-    if (bare.number == 0 && slot_length(&rest, 0, "gun") > 0) {
+    // A weapon stands for its bearer only in "both Winchesters" or "all rifles".
+    if (!bare.is_plural && slot_length(&rest, 0, "gun") > 0) {
         return false;
     }
     while (!(bare.noun_count > 0 && verb_ahead(&rest, 0, NULL)) && accept_noun(&rest, &bare)) {
