@@ -123,11 +123,14 @@ typedef struct {
     const char *name; // made from the id if the file has none
     const char *nickname;
     Pronoun pronoun;
+    // What a pass over thousands reads of each lies together.
     const char *side;
+    const char *player;
     int side_index;
     Spot spot; // `at` and `floor`
     int facing;
     FigureStatus status;
+    bool ghost; // on a copy that shows what a side knows: out of sight, and as he was last seen
 
     bool ducked;
     Posture posture;
@@ -143,7 +146,6 @@ typedef struct {
     int stats[FIGURE_STATS];
     const char *links[FIGURE_LINKS]; // ids of other figures
 
-    const char *player;
     const char *goal;
     int goal_step;        // how many of its steps are done
     int sites_searched;   // by automatic play, looking for the enemy
@@ -164,9 +166,7 @@ typedef struct {
 
     bool mounted_key; // `mounted`, only while a file is read or written; ask `mount` instead
 
-    // Set on copies that show what a side knows.
-    bool ghost; // out of sight now: this is how he was last seen
-    int seen_turn;
+    int seen_turn; // of a ghost
 } Figure;
 
 typedef enum {

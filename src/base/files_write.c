@@ -1,3 +1,5 @@
+#define _GNU_SOURCE // for fallocate
+
 #include "base/files.h"
 
 #include <errno.h>
@@ -8,6 +10,7 @@
 
 enum {
     MOST_OPEN_FILES = 64,
+    LARGE_FILE = 256 * 1024,
     MOST_UNSYNCED_BYTES = 4 * 1024 * 1024,
 };
 
@@ -102,6 +105,10 @@ Status file_batch_write(FileBatch *batch, const char *path, Bytes bytes, FileAcc
     }
     VEC_PUSH(batch->arena, batch->files, (OpenFile){str_copy(batch->arena, path), descriptor});
     batch->size += bytes.size;
+    // Room that is claimed at once costs the kernel less. If it fails, the writing says why.
+    if (bytes.size >= LARGE_FILE) {
+        fallocate(descriptor, 0, 0, (off_t)bytes.size);
+    }
     return write_all(descriptor, path, bytes, diags);
 }
 

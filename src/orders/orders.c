@@ -54,7 +54,9 @@ static void add_figure(Arena *arena, const View *view, const Dossier *dossier, O
     FOR_EACH (OrderLine *const, line, dossier->lines) {
         add_line(arena, figure, *line);
     }
-    read_back_figure(view, dossier, figure->clear, value_push_map(readings));
+    if (!view->needs_no_reading) {
+        read_back_figure(view, dossier, figure->clear, value_push_map(readings));
+    }
 }
 
 static void read_back_speech(const View *view, const Speech *speech, Value *reading)

@@ -403,7 +403,8 @@ static const Value *review_step(Review *review, int index)
         goes_on =
             stage.is_preliminary && !finding.no_route && (!finding.route || finding.route->arrives);
     }
-    return finding_reading(review->arena, review->view, &whole);
+    return review->view->needs_no_reading ? value_null()
+                                          : finding_reading(review->arena, review->view, &whole);
 }
 
 // The steps from `first` on as one, as they were written, with nothing worked out.
@@ -423,51 +424,57 @@ static const Value *unrehearsed_reading(const Review *review, int first)
     return reading;
 }
 
-static void review_part(Review *review, OrderLine *line, OrderPart part)
+// `steps` has the readings of those that were rehearsed, which took `cost`.
+static const Value *part_reading(const Review *review, Value *steps, int cost)
 {
     static const char *const kinds[] = {"at-once", "plan", "plan", "reaction"};
     Arena *arena = review->arena;
-    const Reaction *order = &line->order;
-    bool reacts = part == PART_REACTION;
-    review->line = line;
-    review->part = part;
-    review->plan = part == PART_AT_ONCE ? &line->at_once : &order->steps;
-    review->foreseeable = part == PART_PLAN && !review->view->deploying;
+    const View *view = review->view;
+    const Reaction *order = &review->line->order;
+    bool reacts = review->part == PART_REACTION;
 
     Value *reading = value_map(arena);
-    value_set_text(reading, "kind", kinds[part]);
-    value_set_bool(reading, "at_once", part == PART_AT_ONCE);
-    value_set_bool(reading, "standing", order->standing && part != PART_AT_ONCE);
+    value_set_text(reading, "kind", kinds[review->part]);
+    value_set_bool(reading, "at_once", review->part == PART_AT_ONCE);
+    value_set_bool(reading, "standing", order->standing && review->part != PART_AT_ONCE);
     value_set_bool(reading, "once", order->once);
-    value_set_number(reading, "line", line->mark.line);
+    value_set_number(reading, "line", review->line->mark.line);
     value_set_text(reading, "text",
                    reacts ? reaction_text(arena, order) : plan_text(arena, review->plan));
-    value_set_text(
-        reading, "when",
-        reacts ? conditions_reading(arena, review->view, &review->figure, &order->conditions)
-               : NULL);
+    value_set_text(reading, "when",
+                   reacts ? conditions_reading(arena, view, &review->figure, &order->conditions)
+                          : NULL);
+
+    bool is_whole = steps->members.count == review->plan->count;
+    if (!is_whole && !review->line->problem) {
+        value_push(steps, unrehearsed_reading(review, steps->members.count));
+    }
+    bool has_cost = is_whole && view->setting->system->orders.appraise && !view->deploying;
+    value_set(reading, "cost", has_cost ? value_number(arena, cost) : NULL);
+    value_set_text(reading, "cost_words",
+                   has_cost && cost > 0 ? cost_words(arena, view, cost) : NULL);
+    value_set(reading, "steps", steps);
+    return reading;
+}
+
+static void review_part(Review *review, OrderLine *line, OrderPart part)
+{
+    review->line = line;
+    review->part = part;
+    review->plan = part == PART_AT_ONCE ? &line->at_once : &line->order.steps;
+    review->foreseeable = part == PART_PLAN && !review->view->deploying;
 
     int cost_before = review->cost;
-    Value *steps = value_list(arena);
+    Value *steps = value_list(review->arena);
     for (int i = 0; i < review->plan->count && !line->problem; i++) {
         const Value *step = review_step(review, i);
         if (step) {
             value_push(steps, step);
         }
     }
-    bool is_whole = steps->members.count == review->plan->count;
-    if (!is_whole && !line->problem) {
-        value_push(steps, unrehearsed_reading(review, steps->members.count));
+    if (!review->view->needs_no_reading) {
+        line->readings[part] = part_reading(review, steps, review->cost - cost_before);
     }
-    bool has_cost =
-        is_whole && review->view->setting->system->orders.appraise && !review->view->deploying;
-    value_set(reading, "cost", has_cost ? value_number(arena, review->cost - cost_before) : NULL);
-    value_set_text(reading, "cost_words",
-                   has_cost && review->cost > cost_before
-                       ? cost_words(arena, review->view, review->cost - cost_before)
-                       : NULL);
-    value_set(reading, "steps", steps);
-    line->readings[part] = reading;
 }
 
 // Each plan and reaction starts from the figure as what is done at once leaves him.

@@ -206,12 +206,10 @@ static bool attacks_friend(Reading reading)
 static bool may_come_first(Reading reading)
 {
     const Verb *verb = reading.step->verb;
-    if (!says(reading.parser, reading.length, "first")) {
-        return false;
-    }
-    return phrase_length(reading.parser, -1, "but") > 0 ||
-           (reading.last &&
-            (verb->action == ACTION_AIM || (!(verb->flags & VERB_HOSTILE) && ends_line(reading))));
+    bool is_late = phrase_length(reading.parser, -1, "but") > 0 ||
+                   (reading.last && (verb->action == ACTION_AIM ||
+                                     (!(verb->flags & VERB_HOSTILE) && ends_line(reading))));
+    return is_late && says(reading.parser, reading.length, "first");
 }
 
 // "go north, staying clear of the fire" says how the step before is done, not what comes next.

@@ -85,7 +85,7 @@ bool parse_sentence(Parser *parser, Reaction *order, Plan *before)
     }
 
     // Some steps are read otherwise in a reaction, so where one may follow, that is tried first.
-    const Verb *opening = verb_ahead(parser, 0, NULL);
+    const Verb *opening = parser->lexicon->can_break_in ? verb_ahead(parser, 0, NULL) : NULL;
     bool breaks_in = opening && (opening->flags & VERB_BREAKS_IN);
     bool may_react = breaks_in;
     for (int ahead = 0; peek(parser, ahead)->kind != TOKEN_END && !may_react; ahead++) {

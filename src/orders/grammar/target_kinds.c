@@ -28,15 +28,17 @@ bool target_is_door(const Parser *parser, Target target)
 
 bool target_is_window(const Parser *parser, Target target)
 {
-    Point at = target.point;
+    if (!target.told) {
+        return target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW;
+    }
     FOR_EACH (const Terrain, terrain, parser->view->setting->board.terrain) {
-        for (int i = 0; target.told && i < terrain->windows.count; i++) {
-            if (within(terrain->windows.items[i], at, 1)) {
+        FOR_EACH (const Point, window, terrain->windows) {
+            if (within(*window, target.point, 1)) {
                 return true;
             }
         }
     }
-    return target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW;
+    return false;
 }
 
 // A condition that opens a line is first read before it is known whose order it is.

@@ -25,6 +25,9 @@ Lexicon *lexicon_of(const View *view)
         memo->lexicon->odds.arena = memo->arena;
         memo->lexicon->scanner = scanner_new(memo->arena);
         memo->lexicon->verbs = system_verbs(memo->arena, view->setting->system);
+        FOR_EACH (const Verb *const, verb, memo->lexicon->verbs) {
+            memo->lexicon->can_break_in |= ((*verb)->flags & VERB_BREAKS_IN) != 0;
+        }
     }
     // A view may have been copied since.
     memo->lexicon->view = view;

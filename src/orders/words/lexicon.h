@@ -45,6 +45,7 @@ typedef struct Lexicon {
     Arena *scratch; // for one line at a time
     struct Scanner *scanner;
     VerbList verbs;
+    bool can_break_in; // one of them does
     OddsMemo odds;
     int64_t work;       // in all that has been read, counted so that a flood can be cut short
     int64_t work_limit; // of the order in hand
