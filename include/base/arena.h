@@ -32,3 +32,13 @@ void arena_defer(Arena *arena, void (*release)(void *), void *resource);
 
 #define NEW(arena, Type) ((Type *)arena_alloc((arena), 1, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc((arena), (size_t)(count), sizeof(Type)))
+
+// Asks the processor for memory that will soon be read. A great turn spends most of its time
+// waiting for such.
+static inline void fetch_span(const void *start, size_t size)
+{
+    const size_t cache_line = 64;
+    for (size_t at = 0; at < size; at += cache_line) {
+        __builtin_prefetch((const char *)start + at);
+    }
+}

@@ -27,11 +27,13 @@ static Slot *slot_for(const Index *index, const char *key, uint32_t hash)
 void index_reserve(Arena *arena, Index *index, int count)
 {
     Index old = *index;
-    if (count * 2 <= old.capacity) {
+    int needed =
+        count + count / 2; // a sparser table would cost more in cache than it saves in probes
+    if (needed < old.capacity) {
         return;
     }
 
-    while (index->capacity < count * 2) {
+    while (index->capacity <= needed) {
         index->capacity = index->capacity ? index->capacity * 2 : FIRST_CAPACITY;
     }
     index->slots = NEW_ARRAY(arena, Slot, index->capacity);

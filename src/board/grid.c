@@ -140,7 +140,7 @@ void grid_put(Grid *grid, int item, Point at)
 
 void grid_remove(Grid *grid, int item)
 {
-    Home home = grid->homes[item];
+    Home home = grid->root.count > 0 ? grid->homes[item] : (Home){0};
     if (!home.leaf) {
         return;
     }

@@ -2,8 +2,7 @@
 #include "watch.h"
 
 enum {
-    FETCHED_AHEAD = 8,
-    CACHE_LINE = 64,
+    FETCHED_AHEAD = 8
 };
 
 typedef struct {
@@ -217,9 +216,7 @@ static void add_event(Reader *reader, const Event *event, Share share)
 // The events of a great fight lie too far apart for the processor to foresee.
 static void fetch_ahead(const Event *far, const Event *near)
 {
-    for (size_t at = 0; at < sizeof *far; at += CACHE_LINE) {
-        __builtin_prefetch((const char *)far + at);
-    }
+    fetch_span(far, sizeof *far);
     __builtin_prefetch(near->path.items);
     __builtin_prefetch(near->draws.items);
     __builtin_prefetch(near->details);

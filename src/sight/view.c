@@ -1,6 +1,10 @@
 // Builds a view. Whatever is not copied here stays secret.
 #include "watch.h"
 
+enum {
+    FETCHED_AHEAD = 4
+};
+
 static void detach(Arena *arena, Figure *copy)
 {
     copy->origin = (Origin){0};
@@ -33,6 +37,10 @@ static void add_figures(const Sight *sight, Arena *arena, View *view, int party,
     VEC_RESERVE(arena, view->figures, game->figures.count);
     for (int i = 0; i < game->figures.count; i++) {
         const Figure *figure = &game->figures.items[i];
+        if (i + 2 * FETCHED_AHEAD < game->figures.count) {
+            fetch_span(figure + 2 * FETCHED_AHEAD, sizeof *figure);
+            __builtin_prefetch(figure[FETCHED_AHEAD].weapons.items);
+        }
         if (figure->arrives && !to_come) {
             expect(arena, view, figure, party);
         } else if (party == NOBODY || view->result) {

@@ -42,6 +42,12 @@ static void write_figure(Buffer *out, const Writer *writer, const Figure *figure
     bool own = view_knows_side(writer->view, figure->side);
     Figure rider;
 
+    if (figure + 2 * FETCHED_AHEAD < writer->view->figures.items + writer->view->figures.count) {
+        fetch_span(figure + 2 * FETCHED_AHEAD, sizeof *figure);
+        __builtin_prefetch(figure[FETCHED_AHEAD].id);
+        __builtin_prefetch(figure[FETCHED_AHEAD].name);
+        __builtin_prefetch(figure[FETCHED_AHEAD].weapons.items);
+    }
     if (figure->mount) {
         rider = *figure;
         rider.mounted_key = true;
@@ -86,9 +92,18 @@ static const Value *details_value(Arena *arena, const Value *details)
 static void write_event(Buffer *out, const Writer *writer, const SeenEvent *event)
 {
     // The details of a great fight lie too far apart for the processor to foresee.
-    if (event + 2 * FETCHED_AHEAD < writer->view->events.items + writer->view->events.count) {
+    if (event + 3 * FETCHED_AHEAD < writer->view->events.items + writer->view->events.count) {
         __builtin_prefetch(event[2 * FETCHED_AHEAD].details);
         __builtin_prefetch(event[FETCHED_AHEAD].details->members.items);
+        __builtin_prefetch(event[FETCHED_AHEAD].actor);
+        __builtin_prefetch(event[FETCHED_AHEAD].target);
+        __builtin_prefetch(event[FETCHED_AHEAD].place);
+        __builtin_prefetch(event[FETCHED_AHEAD].path.items);
+        __builtin_prefetch(event[FETCHED_AHEAD].draws.items);
+        fetch_span(event + 3 * FETCHED_AHEAD, sizeof *event);
+        FOR_EACH (const Member, member, event[FETCHED_AHEAD / 2].details->members) {
+            __builtin_prefetch(member->value);
+        }
     }
 
     SeenEvent written = *event;

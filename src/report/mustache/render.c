@@ -10,6 +10,8 @@ enum {
     WORK_FOR_ANY_DATA = 8 * MEBIBYTE,
     WORK_FOR_A_VALUE = 512,
     WORK_FOR_A_BYTE = 16,
+
+    MOST_FETCHED = 16 * 1024,
 };
 
 typedef struct {
@@ -149,6 +151,15 @@ static bool render_within(Renderer *renderer, const Template *template, const Pa
     return done;
 }
 
+// A list's items were made one after another, so the next one's values lie just beyond it.
+static void fetch_next(const Value *list, const Member *item)
+{
+    if (item + 2 < list->members.items + list->members.count) {
+        size_t size = (size_t)((uintptr_t)item[2].value - (uintptr_t)item[1].value);
+        fetch_span(item[1].value, size <= MOST_FETCHED ? size : 0);
+    }
+}
+
 static bool render_section(Renderer *renderer, const Template *template, const Part *section,
                            const Value *value)
 {
@@ -160,6 +171,7 @@ static bool render_section(Renderer *renderer, const Template *template, const P
     }
 
     FOR_EACH (const Member, item, value->members) {
+        fetch_next(value, item);
         if (!render_within(renderer, template, section, item->value)) {
             return false;
         }

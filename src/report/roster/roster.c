@@ -68,6 +68,7 @@ static void add_commanded(Roster *roster, bool listed, Value *data)
 
     FOR_EACH (const Figure, figure, view->figures) {
         if (listed && view_commands(view, figure)) {
+            fetch_span(figure, sizeof *figure);
             Value *entry = commanded_figure(roster, figure);
             value_push(figures, entry);
             if (takes_orders(view, figure)) {

@@ -84,6 +84,9 @@ Prospects roster_add_targets(Roster *roster, const Figure *figure, Value *entry)
     const Weapon *gun = step_weapon(figure, &(Step){common_verb(ACTION_SHOOT)});
 
     for (int i = 0; i < count; i++) {
+        fetch_span(&view->figures.items[found[i]], offsetof(Figure, links));
+    }
+    for (int i = 0; i < count; i++) {
         const Figure *enemy = &view->figures.items[found[i]];
         Value *target = value_push_map(targets);
         VEC_RESERVE(target->arena, target->members, KEYS_OF_A_TARGET);
