@@ -1,9 +1,10 @@
-#define _DEFAULT_SOURCE // for madvise
+#define _DEFAULT_SOURCE // for madvise and sbrk
 
 #include "base/arena.h"
 
 #include <stdalign.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,6 +46,7 @@ enum {
     SMALL_BLOCK_SIZE = 128 * 1024,
     SMALL_BLOCKS = 10, // an arena's first, so that a small turn's arenas lie close together
     HUGE_PAGE = 2 * 1024 * 1024,
+    LARGEST_PREFAULTED = 32 * 1024 * 1024,
 };
 
 typedef struct Block {
@@ -75,29 +77,39 @@ static _Noreturn void out_of_memory(void)
     abort();
 }
 
-static Block *block_new(size_t size)
+// One call maps the pages for about half of what touching each in turn would cost. Those below
+// `fresh`, where the heap ended, are most likely mapped already.
+static void prefault(const char *fresh, char *start, size_t size)
 {
+#ifdef MADV_POPULATE_WRITE
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t skipped = (uintptr_t)fresh > (uintptr_t)start ? (uintptr_t)fresh - (uintptr_t)start : 0;
+    skipped += page - ((uintptr_t)start + skipped) % page;
+    if (skipped < size) {
+        madvise(start + skipped, (size - skipped) / page * page, MADV_POPULATE_WRITE);
+    }
+#else
+    (void)fresh;
+    (void)start;
+    (void)size;
+#endif
+}
+
+// With `will_fill`, most of it is sure to be used.
+static Block *block_new(size_t size, bool will_fill)
+{
+    const char *heap_end = will_fill ? sbrk(0) : NULL;
     Block *block = malloc(sizeof(Block) + size);
     if (!block) {
         out_of_memory();
     }
 
     *block = (Block){.size = size};
+    if (will_fill) {
+        prefault(heap_end, block->data, size);
+    }
     POISON(block->data, size);
     return block;
-}
-
-// One call maps the pages for about half of what touching each in turn would cost.
-static void prefault(char *start, size_t size)
-{
-#ifdef MADV_POPULATE_WRITE
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    size_t skipped = page - (uintptr_t)start % page;
-    madvise(start + skipped, (size - skipped) / page * page, MADV_POPULATE_WRITE);
-#else
-    (void)start;
-    (void)size;
-#endif
 }
 
 // Puts a huge page at the top of the heap. It costs far less than the hundreds of small ones that
@@ -141,11 +153,12 @@ __attribute__((noinline)) static void add_block(Arena *arena, size_t needed)
         }
         // One that is cut to measure has room over, for what follows or for a slightly greater
         // thing.
-        block = block_new(size > needed ? size : needed + FIRST_BLOCK_SIZE);
-        // An arena that has filled one such block with small things will most likely fill another.
-        if (last == USUAL_BLOCK_SIZE && needed < FIRST_BLOCK_SIZE) {
-            prefault(block->data, block->size);
-        }
+        size = size > needed ? size : needed + FIRST_BLOCK_SIZE;
+        // An arena that has filled one great block will most likely fill another.
+        bool will_fill = size >= USUAL_BLOCK_SIZE / 2 &&
+                         (last >= USUAL_BLOCK_SIZE / 2 || needed >= USUAL_BLOCK_SIZE / 2) &&
+                         size <= LARGEST_PREFAULTED;
+        block = block_new(size, will_fill);
     }
 
     block->next = arena->current;
@@ -178,7 +191,7 @@ Arena *arena_new(void)
         out_of_memory();
     }
 
-    Block *block = block_new(FIRST_BLOCK_SIZE);
+    Block *block = block_new(FIRST_BLOCK_SIZE, false);
     *arena = (Arena){.current = block, .first = block};
     return arena;
 }
@@ -202,11 +215,7 @@ void arena_free(Arena *arena)
 // Inlined with a known size, this would zero by a string instruction that is slow to start.
 __attribute__((noinline)) void *arena_alloc(Arena *arena, size_t count, size_t size)
 {
-    char *start = reserve(arena, count, size);
-    if (count * size >= USUAL_BLOCK_SIZE / 2) {
-        prefault(start, count * size);
-    }
-    return memset(start, 0, count * size);
+    return memset(reserve(arena, count, size), 0, count * size);
 }
 
 void *arena_alloc_unzeroed(Arena *arena, size_t count, size_t size)

@@ -6,7 +6,7 @@
 
 enum {
     // Generous, since a buffer that has to grow leaves its old self behind.
-    BYTES_AN_ITEM = 600,
+    BYTES_AN_ITEM = 450,
     FETCHED_AHEAD = 4,
     MOST_EVENTS_DRAWN = 2000, // past this, the pictures would be most of the file
 };
