@@ -77,8 +77,14 @@ Value *value_push_map(Value *list);
 
 // NULL if `map` is NULL, is not a map or has no such key.
 const Value *value_get(const Value *map, const char *key);
-// For a key that is looked for in many like maps. It tries the place `*guess` first, and mends it.
-const Value *value_get_guessing(const Value *map, const char *key, int *guess);
+// Where a key was last found. `spelling` is the map's own copy, or NULL if that may be gone.
+typedef struct {
+    int place;
+    const char *spelling;
+} KeyGuess;
+
+// For a key that is looked for in many like maps. It tries the guess first, and mends it.
+const Value *value_get_guessing(const Value *map, const char *key, KeyGuess *guess);
 const char *value_get_text(const Value *map, const char *key);
 
 typedef enum {

@@ -262,18 +262,23 @@ const Value *value_get(const Value *map, const char *key)
     return place >= 0 ? map->members.items[place].value : NULL;
 }
 
-const Value *value_get_guessing(const Value *map, const char *key, int *guess)
+const Value *value_get_guessing(const Value *map, const char *key, KeyGuess *guess)
 {
     if (map->type != VALUE_MAP) {
         return NULL;
     }
 
     const Member *members = map->members.items;
-    int place = *guess < map->members.count && str_equal(members[*guess].key, key)
-                    ? *guess
-                    : find_member(map, key);
-    *guess = place >= 0 ? place : *guess;
-    return place >= 0 ? members[place].value : NULL;
+    int place = guess->place;
+    if (place >= map->members.count ||
+        (members[place].key != guess->spelling && !str_equal(members[place].key, key))) {
+        place = find_member(map, key);
+    }
+    if (place < 0) {
+        return NULL;
+    }
+    *guess = (KeyGuess){place, members[place].key};
+    return members[place].value;
 }
 
 const char *value_get_text(const Value *map, const char *key)

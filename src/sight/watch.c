@@ -159,6 +159,9 @@ static void place_subject(Sight *sight, int subject)
 static void show_subject(Sight *sight, int subject)
 {
     Subject *state = &sight->subjects[subject];
+    Glimpse now = subject_glimpse(sight, subject);
+    bool has_changed =
+        !point_equal(now.spot.at, state->settled.spot.at) || now.status != state->settled.status;
     for (int party = 0; party <= sight->public_party; party++) {
         bool was_seen = has_party(state->seen, party);
         if (sight->is_opening && subject > 0) {
@@ -167,7 +170,7 @@ static void show_subject(Sight *sight, int subject)
             tab->spotter = tab[-1].spotter;
         }
         subject_review(sight, party, subject);
-        if (was_seen && has_party(state->seen, party)) {
+        if (has_changed && was_seen && has_party(state->seen, party)) {
             party_file(sight, party, subject);
         }
     }

@@ -162,8 +162,12 @@ const Place *setting_place_at(const Setting *setting, Point point)
 
 bool place_contains(const Place *place, Point point)
 {
+    Rect rect = place->rect;
     if (!place->terrain) {
-        return rect_contains(place->rect, point);
+        return rect_contains(rect, point);
+    }
+    if (!within(point, rect_nearest(rect, point), LINE_MARGIN)) {
+        return false; // with no look at the piece, which lies elsewhere in memory
     }
     if (place->terrain->closed) {
         return terrain_contains(place->terrain, point);

@@ -15,6 +15,11 @@ typedef enum {
 } PartKind;
 
 typedef struct {
+    KeyGuess key;
+    uint64_t rendering; // in which it was made, since the data lasts no longer
+} Guess;
+
+typedef struct {
     PartKind kind;
     bool opens_line;  // of text, or of a partial that stands alone on its line
     int end;          // of a section: the place of the first part after it
@@ -22,7 +27,7 @@ typedef struct {
     size_t size;
     const char *name;
     TextList path; // the name, split at its dots; empty for "."
-    int *guess;    // where its first word was last found in a map
+    Guess *guess;  // where its first word was last found in a map
     Mark mark;
 } Part;
 

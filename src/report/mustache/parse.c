@@ -125,7 +125,7 @@ static Part *add_named(Parser *parser, PartKind kind, const Tag *tag)
     part->mark = tag->mark;
     if (kind != PART_PARTIAL && !str_equal(tag->content, ".")) {
         part->path = str_split(parser->arena, tag->content, '.');
-        part->guess = NEW(parser->arena, int);
+        part->guess = NEW(parser->arena, Guess);
     }
     return part;
 }

@@ -242,8 +242,13 @@ static bool render_parts(Renderer *renderer, const Template *template, int first
 bool mustache_render(Buffer *out, const Template *template, const Value *data,
                      const Filling *filling, Diagnostics *diags)
 {
+    static _Thread_local uint64_t renderings;
     Renderer renderer = {
-        .scopes = {.arena = out->arena, .filling = filling, .diags = diags, .values = {data}},
+        .scopes = {.rendering = ++renderings,
+                   .arena = out->arena,
+                   .filling = filling,
+                   .diags = diags,
+                   .values = {data}},
         .out = out,
         .indent = "",
         .allowance = WORK_FOR_ANY_DATA + out->size,

@@ -5,9 +5,13 @@
 static inline const Value *find_first_word(const Scopes *scopes, const Part *part)
 {
     const char *word = part->path.items[0];
+    Guess *guess = part->guess;
+    if (guess->rendering != scopes->rendering) {
+        *guess = (Guess){{guess->key.place}, scopes->rendering};
+    }
     for (int level = scopes->levels; level >= 0; level--) {
         const Value *found = scopes->values[level]
-                                 ? value_get_guessing(scopes->values[level], word, part->guess)
+                                 ? value_get_guessing(scopes->values[level], word, &guess->key)
                                  : NULL;
         if (found) {
             return found;

@@ -9,7 +9,8 @@ typedef struct {
     const Filling *filling;
     Diagnostics *diags;
     const Value *values[LIMIT_TEMPLATE_LEVELS + 1];
-    int levels; // of sections and partials; each has a value, which may be NULL
+    uint64_t rendering; // its number
+    int levels;         // of sections and partials; each has a value, which may be NULL
 } Scopes;
 
 // NULL if there is no such name.

@@ -31,7 +31,8 @@ Happenings *roster_logs(const Teller *teller)
     Index kinds = logged_kinds(teller);
 
     FOR_EACH (const SeenEvent, event, view->events) {
-        bool is_logged = index_find(&kinds, event->kind) >= 0;
+        bool may_be_his = event->grade == GRADE_OWN || view->kind != VIEWER_PLAYER;
+        bool is_logged = may_be_his && index_find(&kinds, event->kind) >= 0;
         int actor = is_logged ? index_find(&view->figure_index, event->actor) : -1;
         if (actor >= 0 && view_commands(view, &view->figures.items[actor])) {
             VEC_PUSH(teller->arena, logs[actor], event);

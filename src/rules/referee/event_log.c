@@ -2,7 +2,9 @@
 #include "rules/referee.h"
 
 enum {
-    BYTES_AN_EVENT = 400 // generous, since a buffer that has to grow leaves its old self behind
+    FETCHED_AHEAD = 4,
+    FETCHED_BYTES = 512, // an event, and the details that were made just after it
+    BYTES_AN_EVENT = 200 // generous, since a buffer that has to grow leaves its old self behind
 };
 
 static Value *event_value(Arena *arena, const Event *event, int number)
@@ -43,6 +45,9 @@ const char *played_events_text(Arena *arena, const Played *played)
     Buffer out = {.arena = arena};
     buffer_reserve(&out, (size_t)played->events.count * BYTES_AN_EVENT);
     for (int i = 0; i < played->events.count; i++) {
+        if (i + FETCHED_AHEAD < played->events.count) {
+            fetch_span(played->events.items[i + FETCHED_AHEAD], FETCHED_BYTES);
+        }
         json_write(&out, event_value(scratch, played->events.items[i], i + 1), JSON_ONE_LINE);
         buffer_add_char(&out, '\n');
         arena_reset(scratch);
