@@ -651,6 +651,7 @@ static const Case mistakes[] = {
     {"Kid gives his pistol to Blue when he gets there", "not understood"},
     {"Kid shoots nearest, not Red", "not what to leave undone"},
     {"Kid fires all but one round at Pete", "not what to leave undone"},
+    {"and Kid yells \"Reach for the sky!\"", "talk is not a step"},
 };
 
 static const Orders *read_text(Arena *arena, const View *view, const char *text, Diagnostics *diags)

@@ -154,11 +154,11 @@ bool settle_meanwhile(Parser *parser, Draft *draft, Plan *plan, int length)
         return true;
     }
 
-    bool can_alternate = (is_any || step->verb->action == ACTION_SHOOT) && is_second &&
-                         draft->before.count == 0 && is_journey(move->verb) && !move->load &&
-                         move->relation == RELATION_AT && move->verb->action < ACTION_OWN &&
-                         move->until.count + step->until.count == 0 &&
-                         peek(parser, length)->kind == TOKEN_END;
+    bool can_alternate =
+        (is_any || step->verb->action == ACTION_SHOOT) && is_second && draft->before.count == 0 &&
+        is_journey(move->verb) && !move->load && !move->word && move->relation == RELATION_AT &&
+        move->verb->action < ACTION_OWN && move->until.count + step->until.count == 0 &&
+        peek(parser, length)->kind == TOKEN_END;
     // ", watching for them" is not to fire on the way.
     bool fires_going = is_participle(parser) && !parser->is_posted && !says(parser, 1, "watching");
     if (!can_alternate || !(says_so || fires_going)) {

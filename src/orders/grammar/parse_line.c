@@ -142,6 +142,10 @@ OrderLines order_line_parse(Arena *arena, const View *view, OrderLine *line, Dia
         line->kind = LINE_ORDER;
         is_read = refuse(&parser, "too-involved", 1, NULL);
     }
+    // A line with no problem counts as good, so none may fail without one.
+    if (!is_read && !parser.problem && !parser.caution.kind) {
+        refuse(&parser, "remark", 1, NULL);
+    }
     if (!is_read) {
         order_line_refuse(line, parser.problem_mark, parser_problem(&parser),
                           diags ? diags : &ignored);

@@ -500,7 +500,7 @@ static bool parse_somehow(Parser *parser, Colour colour, OrderLine *line, OrderL
         *parser = plain;
     }
     if (!take_out_colour(&bare, &colour)) {
-        return false;
+        return colour.talk.count > 0 && refuse(parser, "talk", 1, NULL);
     }
 
     parts->count = 0;
