@@ -18,15 +18,26 @@ static Length scenery_distance(const Parser *parser, int scenery)
     return least;
 }
 
+// It must not ask for a verb, whose phrases ask for scenery.
+static bool is_noun(const Parser *parser)
+{
+    const Token *last = peek(parser, -1);
+    return is_determiner(last) || peek(parser, 0)->is_reworded ||
+           longest_phrase(parser, -1,
+                          WORDS("nearest", "to", "toward", "at", "by", "near", "behind", "from",
+                                "of", "watch"),
+                          NULL) > 0;
+}
+
 // How many tokens spell a kind of scenery, or 0.
 static int scenery_ahead(const Parser *parser, int *scenery)
 {
     for (*scenery = SCENERY_GATE; *scenery < 0 || terrain_kind_words[*scenery]; ++*scenery) {
         int length = phrase_length(parser, 0, scenery_word(*scenery));
-        // "fire" and "road" are more often other words.
-        if (length > 0 &&
-            (*scenery <= TERRAIN_ROUGH || (scenery_distance(parser, *scenery) >= 0 &&
-                                           (parser->is_stored || !verb_ahead(parser, -1, NULL))))) {
+        // "fire" is more often a verb.
+        if (length > 0 && (*scenery <= TERRAIN_ROUGH ||
+                           (scenery_distance(parser, *scenery) >= 0 &&
+                            (parser->is_stored || *scenery != TERRAIN_FIRE || is_noun(parser))))) {
             return length;
         }
     }
