@@ -652,6 +652,7 @@ static const Case mistakes[] = {
     {"Kid shoots nearest, not Red", "not what to leave undone"},
     {"Kid fires all but one round at Pete", "not what to leave undone"},
     {"and Kid yells \"Reach for the sky!\"", "talk is not a step"},
+    {"Kid keeps aiming and firing at whoever within 8", "which steps hang"},
 };
 
 static const Orders *read_text(Arena *arena, const View *view, const char *text, Diagnostics *diags)

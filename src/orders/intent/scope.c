@@ -274,7 +274,9 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         return false;
     }
     bool strands_break_in = first > 0 && (order->steps.items[0].verb->flags & VERB_BREAKS_IN);
-    if (first < 0 || strands_break_in || may_be_for_last || !may_go_on(parser, &order->steps)) {
+    bool repeats_nothing = first > 0 && order->steps.items[first].verb->action == ACTION_REPEAT;
+    if (first < 0 || strands_break_in || repeats_nothing || may_be_for_last ||
+        !may_go_on(parser, &order->steps)) {
         parser->at = start;
         return refuse_with(parser, "scope", 1,
                            conditions_text(parser->scratch, &order->conditions));
