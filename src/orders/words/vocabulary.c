@@ -62,15 +62,29 @@ static void add_under(Table *table, const char *word, unsigned hash, Phrase phra
     }
 }
 
+// Any letter will do, unless the pattern opens with a word that must be there.
+static uint32_t initials_of(const char *pattern)
+{
+    uint32_t initials = initial_bit(pattern);
+    bool is_word = *pattern >= 'a';
+    for (; is_word && *pattern > ' '; pattern++) {
+        initials |= *pattern == '|' ? initial_bit(pattern + 1) : 0;
+        is_word = *pattern != '?';
+    }
+    return is_word ? initials : UINT32_MAX;
+}
+
 static void add_phrase(Table *table, char *text, Phrase phrase)
 {
     if (*text == '<' || *text == '^' || *text == '_') {
         phrase.rest = text;
+        phrase.initials = UINT32_MAX;
         add_under(table, "", 0, phrase);
         return;
     }
     char *gap = strchr(text, ' ');
     phrase.rest = gap ? gap + 1 : "";
+    phrase.initials = initials_of(phrase.rest);
     for (bool has_more = true; has_more; text++) {
         const char *word = text;
         unsigned hash = 0;

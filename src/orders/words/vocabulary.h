@@ -35,8 +35,14 @@ typedef struct Phrase {
     const char *rest; // the pattern after its first word
     const char *meaning;
     const char *guard;   // what must hold for it to mean that, or NULL
+    uint32_t initials;   // the initial_bit of each word that `rest` may begin with
     struct Phrase *next; // with the same first word, in the file's order
 } Phrase;
+
+static inline uint32_t initial_bit(const char *word)
+{
+    return 1U << ((unsigned char)*word % 32);
+}
 
 // The first of the phrases that begin with this word, or NULL. Those that begin with no word are
 // under "", and their `rest` is the whole pattern.

@@ -8,7 +8,13 @@ enum {
 static void keep_longest(const Parser *parser, const Phrase *phrase, int rest_at,
                          MeaningTest *suits, Wording *best)
 {
+    const Token *next = peek(parser, rest_at);
+    bool is_plain = phrase && next->kind != TOKEN_SIGN && !is_determiner(next);
+    uint32_t initial = is_plain ? initial_bit(next->key) : UINT32_MAX;
     for (; phrase; phrase = phrase->next) {
+        if (!(phrase->initials & initial)) {
+            continue;
+        }
         int length = pattern_end(parser, phrase->rest, rest_at, NULL) - best->start;
         if (length > best->length && (!suits || suits(parser, phrase->meaning)) &&
             (!phrase->guard || guard_holds(parser, phrase->guard))) {
