@@ -46,7 +46,7 @@ enum {
     SMALL_BLOCK_SIZE = 128 * 1024,
     SMALL_BLOCKS = 10, // an arena's first, so that a small turn's arenas lie close together
     HUGE_PAGE = 2 * 1024 * 1024,
-    LARGEST_PREFAULTED = 32 * 1024 * 1024,
+    LARGEST_PREFAULTED = 16 * 1024 * 1024, // a greater one is likely a generous guess
 };
 
 typedef struct Block {
