@@ -233,6 +233,13 @@ static void measure_from_friend(const Parser *parser, const Step *escort, Reacti
     }
 }
 
+// A step that breaks in needs the condition, and `repeat` needs the steps before it.
+static bool can_part_at(const Plan *steps, int first)
+{
+    return first == 0 || (first > 0 && !(steps->items[0].verb->flags & VERB_BREAKS_IN) &&
+                          steps->items[first].verb->action != ACTION_REPEAT);
+}
+
 bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
 {
     int start = parser->at;
@@ -273,9 +280,7 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before)
         !parse_sequel(parser, &order->steps)) {
         return false;
     }
-    bool strands_break_in = first > 0 && (order->steps.items[0].verb->flags & VERB_BREAKS_IN);
-    bool repeats_nothing = first > 0 && order->steps.items[first].verb->action == ACTION_REPEAT;
-    if (first < 0 || strands_break_in || repeats_nothing || may_be_for_last ||
+    if (!can_part_at(&order->steps, first) || may_be_for_last ||
         !may_go_on(parser, &order->steps)) {
         parser->at = start;
         return refuse_with(parser, "scope", 1,
