@@ -27,8 +27,8 @@ static Slot *slot_for(const Index *index, const char *key, uint32_t hash)
 void index_reserve(Arena *arena, Index *index, int count)
 {
     Index old = *index;
-    int needed =
-        count + count / 2; // a sparser table would cost more in cache than it saves in probes
+    // A sparser table would cost more in cache than it saves in probes.
+    int needed = count + count / 2;
     if (needed < old.capacity) {
         return;
     }

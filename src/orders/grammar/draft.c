@@ -29,6 +29,12 @@ bool first_do(Parser *parser, Draft *draft, int action, Relation relation, Targe
     return true;
 }
 
+void then_do(Parser *parser, Draft *draft, int action, Target target)
+{
+    VEC_PUSH(parser->scratch, draft->before, draft->step);
+    draft->step = (Step){verb_for(parser, action), target, .mark = draft->step.mark};
+}
+
 bool set_target(Draft *draft, Relation relation, Target target)
 {
     draft->step.target = target;

@@ -18,10 +18,8 @@ static const Board *board_of(const Parser *parser)
 
 static Feature scenery_nearest_to(const Parser *parser, Target scenery, Point point)
 {
-    Figure there = *parser->figure;
-    there.spot = (Spot){point, 0};
-    Senses senses = view_senses(parser->scratch, parser->view, &there);
-    return find_scenery(&senses, &scenery);
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    return find_scenery_from(&senses, &scenery, point);
 }
 
 bool settle_near(const Parser *parser, Target *scenery, Point point)
@@ -264,9 +262,9 @@ Target keep_to_road(const Parser *parser, Target way)
         if (is_strip(place->rect) && place_contains(place, own) &&
             !place_contains(place, goal.at)) {
             bool runs_east = place->rect.width > place->rect.depth;
-            return (Target){TARGET_DIRECTION, .degrees = runs_east ? (goal.at.x > own.x ? 90 : 270)
-                                                         : goal.at.y > own.y ? 0
-                                                                             : 180};
+            int east_or_west = goal.at.x > own.x ? 90 : 270;
+            int north_or_south = goal.at.y > own.y ? 0 : 180;
+            return (Target){TARGET_DIRECTION, .degrees = runs_east ? east_or_west : north_or_south};
         }
     }
     return way;

@@ -116,16 +116,15 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
 // "wait outside for Cole", "wait by the trough for the gang"
 static bool wait_there_for(Parser *parser, Draft *draft, Target target)
 {
-    Step *step = &draft->step;
-    VEC_PUSH(parser->scratch, draft->before, *step);
-    bool is_friend = target_is_friend(parser, target);
-    *step = (Step){verb_for(parser, is_friend ? ACTION_HOLD : ACTION_WATCH), .mark = step->mark};
-    if (is_friend) {
-        VEC_PUSH(parser->arena, step->until,
-                 (Condition){CONDITION_WITHIN, .subject = target,
-                             .distance = 2 * parser->view->setting->board.reach});
+    if (!target_is_friend(parser, target)) {
+        then_do(parser, draft, ACTION_WATCH, target);
+        return true;
     }
-    return is_friend || set_target(draft, RELATION_AT, target);
+    then_do(parser, draft, ACTION_HOLD, (Target){0});
+    VEC_PUSH(parser->arena, draft->step.until,
+             (Condition){CONDITION_WITHIN, .subject = target,
+                         .distance = 2 * parser->view->setting->board.reach});
+    return true;
 }
 
 // "take the gold to the cart" is two steps, and "take the bay to the corral" is to lead it.

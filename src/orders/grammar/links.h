@@ -12,6 +12,8 @@
 bool shelter_by(const Parser *parser, Step *step, Target landmark);
 void change_verb(const Parser *parser, Draft *draft, int action);
 bool first_do(Parser *parser, Draft *draft, int action, Relation relation, Target target);
+// The step so far goes before, and a new one takes its place.
+void then_do(Parser *parser, Draft *draft, int action, Target target);
 bool set_target(Draft *draft, Relation relation, Target target);
 // "escape with the gold", "ride the black to the bank": unless he has it by then.
 bool first_get(Parser *parser, Draft *draft, Target thing);

@@ -213,8 +213,7 @@ static void fire_where_he_aims(Parser *parser, Draft *draft)
                                       !(next->flags & VERB_FIRES) && next->action != ACTION_HOLD);
     if ((!parser->has_fired || parser->latest.until.count > 0) && is_last &&
         line_says(parser, "aiming-for")) {
-        VEC_PUSH(parser->scratch, draft->before, *step);
-        *step = (Step){verb_for(parser, ACTION_SHOOT), step->target, .mark = step->mark};
+        then_do(parser, draft, ACTION_SHOOT, step->target);
     }
 }
 
@@ -230,9 +229,7 @@ static void bring_it_home(Parser *parser, Draft *draft)
         const Place *home = victory->in ? setting_place(parser->view->setting, victory->in) : NULL;
         if (home && str_equal(victory->side, parser->figure->side) &&
             str_equal(victory->object, step->target.id)) {
-            VEC_PUSH(parser->scratch, draft->before, *step);
-            *step =
-                (Step){verb_for(parser, ACTION_GO), {TARGET_PLACE, home->id}, .mark = step->mark};
+            then_do(parser, draft, ACTION_GO, (Target){TARGET_PLACE, home->id});
             return;
         }
     }

@@ -70,6 +70,14 @@ bool would_come_too_soon(const Parser *parser, const Step *step, const Reaction 
            holds_now(parser, &order->conditions);
 }
 
+// "The nearest" becomes the nearest of those who set the reaction off.
+static void turn_on_culprit(Plan *steps)
+{
+    FOR_EACH (Step, step, *steps) {
+        step->target.is_culprit |= step->target.kind == TARGET_NEAREST;
+    }
+}
+
 // "the first rider to come within 20" is not a man on foot.
 void single_out_riders(const Parser *parser, Reaction *order)
 {
@@ -86,9 +94,7 @@ void single_out_riders(const Parser *parser, Reaction *order)
     if (some_walk) {
         VEC_PUSH(parser->arena, order->conditions,
                  (Condition){CONDITION_MOUNTED, .subject = {TARGET_ENEMY}});
-        FOR_EACH (Step, step, order->steps) {
-            step->target.is_culprit |= step->target.kind == TARGET_NEAREST;
-        }
+        turn_on_culprit(&order->steps);
     }
 }
 
@@ -127,9 +133,7 @@ void single_out_firers(const Parser *parser, Reaction *order)
         Target self = {TARGET_FIGURE, parser->figure->id};
         *first = (Condition){CONDITION_FIRES, .subject = {TARGET_ENEMY},
                              .object = first->subject.kind ? first->subject : self};
-        FOR_EACH (Step, step, order->steps) {
-            step->target.is_culprit |= step->target.kind == TARGET_NEAREST;
-        }
+        turn_on_culprit(&order->steps);
     } else if (!picks_out_culprit(&order->steps) && !parser->is_formal) {
         widen_to_unseen_fire(parser, first);
     }

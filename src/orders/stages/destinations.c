@@ -116,6 +116,15 @@ Feature find_scenery(const Senses *senses, const Target *target)
     }
 }
 
+Feature find_scenery_from(const Senses *senses, const Target *target, Point point)
+{
+    Figure there = *senses->self;
+    there.spot = (Spot){point, 0};
+    Senses shifted = *senses;
+    shifted.self = &there;
+    return find_scenery(&shifted, target);
+}
+
 // A step square out from the wall at `at`: into its area, or else out of it. From a line, toward
 // him.
 static Point step_off(const Senses *senses, const Terrain *terrain, Point at, bool inward)

@@ -197,13 +197,11 @@ static bool is_out_of_reach(const Senses *senses, const Target *target)
 // The door that a point stands for, if it does.
 static Feature door_at(const Senses *senses, Target target)
 {
-    Figure there = *senses->self;
-    Senses shifted = *senses;
-    there.spot = (Spot){target.point, 0};
-    shifted.self = &there;
-    Feature door = target.kind == TARGET_POINT
-                       ? find_scenery(&shifted, &(Target){TARGET_SCENERY, .scenery = SCENERY_DOOR})
-                       : (Feature){0};
+    if (target.kind != TARGET_POINT) {
+        return (Feature){0};
+    }
+    Target kind = {TARGET_SCENERY, .scenery = SCENERY_DOOR};
+    Feature door = find_scenery_from(senses, &kind, target.point);
     return within(door.at, target.point, senses->ground.board->reach / 2) ? door : (Feature){0};
 }
 

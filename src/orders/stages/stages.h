@@ -24,11 +24,13 @@ typedef struct {
     bool is_opening;
 } Feature;
 
-// Whether it is a thing to get behind, such as a barrel or a low wall.
 // The compass point, north, east, south or west, of the side that a point lies nearest to.
 int side_nearest(Rect rect, Point point);
+// Whether it is a thing to get behind, such as a barrel or a low wall.
 bool is_barrier(const Terrain *terrain);
 Feature find_scenery(const Senses *senses, const Target *target);
+// As if he stood at that point.
+Feature find_scenery_from(const Senses *senses, const Target *target, Point point);
 // Where he stands to be at it: on his own side of it, but inside woods, rough ground or a building.
 Point point_at_feature(const Senses *senses, Feature feature);
 // The back of a building or an enemy; of anything else, or as cover, its far side from the nearest

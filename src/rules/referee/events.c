@@ -101,8 +101,8 @@ static void show_flash(Turn *turn, const Event *shot)
 static void note_assailant(Turn *turn, const Figure *firer, Figure *target)
 {
     TextList *known = &target->shot_at_by.now;
-    if (known->count < MOST_ASSAILANTS && !text_list_has(known, firer->id)) {
-        VEC_PUSH(turn->game->arena, *known, firer->id);
+    if (known->count < MOST_ASSAILANTS) {
+        text_list_add_once(turn->game->arena, known, firer->id);
     }
 }
 
