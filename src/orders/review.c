@@ -324,8 +324,17 @@ static void review_watch(Review *review, Finding *finding)
     bool has_spot = watch->target.kind != TARGET_DIRECTION &&
                     watch->target.kind != TARGET_NEAREST &&
                     target_spot(senses, &watch->target, &stranger.spot);
-    if (has_spot && (watch->target.kind == TARGET_PLACE || watch->target.kind == TARGET_SCENERY)) {
-        Point own = senses->self->spot.at;
+    Point own = senses->self->spot.at;
+    const Board *board = senses->ground.board;
+    int door =
+        watch->target.kind == TARGET_POINT ? board_door_near(board, stranger.spot.at, 0) : -1;
+    const Terrain *house = door >= 0 ? board->doors.items[door].terrain : NULL;
+    if (house && house->kind == TERRAIN_BUILDING && !terrain_contains(house, own)) {
+        // From out of doors, it is the ground before the door that he must see.
+        stranger.spot.at = point_on_bearing(
+            stranger.spot.at, side_nearest(house->bounds, stranger.spot.at), board->reach);
+    } else if (has_spot &&
+               (watch->target.kind == TARGET_PLACE || watch->target.kind == TARGET_SCENERY)) {
         stranger.spot.at =
             point_toward(stranger.spot.at, own, min_int(UNIT / 4, distance(stranger.spot.at, own)));
     }

@@ -126,17 +126,6 @@ static bool jumps_some_fence(Reading reading)
            !parser->has_mounted && says(parser, reading.length, "fence") && !is_near_fence(parser);
 }
 
-// To "cover the gate" may be to cover the one that the enemy will come by.
-static bool watches_some_gate(Reading reading)
-{
-    const Parser *parser = reading.parser;
-    Target target = reading.step->target;
-    return reading.step->verb->action == ACTION_WATCH && target.kind == TARGET_SCENERY &&
-           target.scenery == SCENERY_GATE && !target.id && !parser->is_formal && !reading.last &&
-           has_position(parser) && !line_says(parser, "nearest") &&
-           may_be_other_gate(parser, target);
-}
-
 // A man with no weapon who "goes for his gun" must have it somewhere else.
 static bool draws_nothing(Reading reading)
 {
@@ -187,8 +176,10 @@ static bool is_never_inside(Reading reading)
 {
     Parser join = *reading.parser;
     join.at -= 2 + (phrase_length(reading.parser, -1, ",") > 0);
-    return reading.last && !reading.parser->has_moved && join.at >= 0 &&
-           !(reading.last->verb->flags & VERB_MOVES) && says(&join, 1, "once-inside");
+    return reading.last &&
+           (!reading.parser->has_moved || reading.last->verb->action == ACTION_FORCE) &&
+           join.at >= 0 && !(reading.last->verb->flags & VERB_MOVES) &&
+           says(&join, 1, "once-inside");
 }
 
 // "Morel fires, then Kessler"; and "their sergeant", when only his own is known.
@@ -238,27 +229,35 @@ static bool is_manner_of_last(Reading reading)
            last->action == ACTION_FIGHT || ((last->flags & VERB_FIRES) && steadies);
 }
 
+// "back away, he's too close"
+static bool is_adjective(Reading reading)
+{
+    return reading.step->verb->action == ACTION_CLOSE &&
+           says(reading.parser, reading.length, "too-close");
+}
+
+// To one who is in a wood, "the edge" of it may be on any side.
+static bool seeks_some_edge(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    return is_journey(reading.step->verb) && reading.step->relation == RELATION_AT &&
+           !parser->is_formal && !parser->has_moved && stands_in(parser, reading.step->target) &&
+           line_says(parser, "edge-of");
+}
+
 static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},
-    {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},
-    {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},
-    {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"},
-    {jumps_some_fence, "which-way"},
-    {leads_own_mount, "two-senses"},
-    {may_ride_off, "how-far"},
-    {is_never_inside, "which-way"},
-    {may_hunt, "go-for"},
-    {watches_some_gate, "which-gate"},
-    {crashes_too_late, "crash-where"},
-    {draws_nothing, "which-gun"},
-    {may_come_first, "sequence"},
-    {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"}, {jumps_some_fence, "which-way"},
+    {leads_own_mount, "two-senses"},        {may_ride_off, "how-far"},
+    {is_never_inside, "which-way"},         {may_hunt, "go-for"},
+    {is_adjective, "two-senses"},           {seeks_some_edge, "which-way"},
+    {crashes_too_late, "crash-where"},      {draws_nothing, "which-gun"},
+    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

@@ -93,6 +93,10 @@ bool settle_by_compass(const Parser *parser, Target *scenery, int degrees)
     if (!nearest) {
         return false;
     }
+    // "The north fence" is a side of one piece, but "the north rocks" are others than the nearest.
+    if (!place && scenery->scenery > TERRAIN_FENCE) {
+        return settle_by_bearing(parser, scenery, (Target){0}, degrees);
+    }
     Rect rect = place ? place->rect : nearest->bounds;
     Point rim = rim_of(rect, degrees, 0);
     // Of two south windows, it is the one that he stands at.
@@ -173,12 +177,17 @@ bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, i
 void settle_outer_door(const Parser *parser, Target *door)
 {
     if (door->kind != TARGET_SCENERY || door->scenery != SCENERY_DOOR || door->id ||
-        !stands_indoors(parser)) {
+        !has_position(parser)) {
         return;
     }
-    const Terrain *nearest = scenery_nearest_to(parser, *door, own_point(parser)).terrain;
-    if (nearest && nearest->kind != TERRAIN_BUILDING) {
-        door->id = building_meant(parser).id;
+    Point own = point_by_then(parser);
+    const Terrain *around = board_building_at(board_of(parser), own);
+    Feature nearest = scenery_nearest_to(parser, *door, own);
+    if (around && nearest.terrain && nearest.terrain->kind != TERRAIN_BUILDING) {
+        door->id = building_of(parser, around).id;
+    } else if (!around && !parser->has_moved && nearest.terrain &&
+               !within(own, nearest.at, CLOSE * board_of(parser)->reach / 2)) {
+        door->id = parser->building ? parser->building : building_at_stake(parser).id;
     }
 }
 
@@ -216,15 +225,16 @@ bool is_fenced(const Parser *parser, Target place)
     return true;
 }
 
-bool may_be_other_gate(const Parser *parser, Target gate)
+bool settle_enemy_gate(const Parser *parser, Target *gate)
 {
     Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
     const Figure *enemy = senses_nearest_known_enemy(&senses);
     Point own = point_by_then(parser);
-    Feature nearest = scenery_nearest_to(parser, gate, own);
-    Point other = enemy ? scenery_nearest_to(parser, gate, enemy->spot.at).at : nearest.at;
+    Feature nearest = scenery_nearest_to(parser, *gate, own);
+    Point other = enemy ? scenery_nearest_to(parser, *gate, enemy->spot.at).at : nearest.at;
     return nearest.terrain && !point_equal(nearest.at, other) &&
-           within(own, other, distance(own, nearest.at) * 5 / 2);
+           !within(own, nearest.at, 2 * board_of(parser)->reach) &&
+           settle_near(parser, gate, other);
 }
 
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside)
@@ -289,13 +299,28 @@ Target spot_beside(const Parser *parser, Target target, bool is_behind)
     Spot spot = {target.point};
     bool is_known = target.kind == TARGET_POINT && !target.told;
     if (is_behind && !is_known) {
-        is_known = point_behind(&senses, &target, true, &spot.at);
+        is_known = point_behind(&senses, &target, !is_building(parser, target), &spot.at);
     } else if (target.kind == TARGET_THING && target_spot(&senses, &target, &spot)) {
         spot.at = point_toward(spot.at, parser->figure->spot.at, board_of(parser)->reach * 3 / 4);
         is_known = true;
     }
     return is_known || target.told ? (Target){TARGET_POINT, .point = spot.at, .told = target.told}
                                    : (Target){0};
+}
+
+Target spot_to_start(const Parser *parser, const Step *journey)
+{
+    Target target = journey->target;
+    if (journey->relation == RELATION_OUTSIDE && is_building(parser, target)) {
+        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+        return (Target){TARGET_POINT, .point = point_outside(&senses, &target)};
+    }
+    if (journey->relation == RELATION_AT && target.kind == TARGET_PLACE) {
+        return target;
+    }
+    return journey->relation == RELATION_AT || journey->relation == RELATION_BEHIND
+               ? spot_beside(parser, target, journey->relation == RELATION_BEHIND)
+               : (Target){0};
 }
 
 Target edge_of_board(const Parser *parser, int degrees)

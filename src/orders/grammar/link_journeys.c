@@ -389,6 +389,12 @@ bool end_journey(Parser *parser, Draft *draft)
     }
     if (link == LINK_IN || link == LINK_BEHIND) {
         target = place_to_enter(parser);
+    } else if (link == LINK_BACK && parser->has_prize && step->distance == 0 &&
+               ends_own_steps(parser)) {
+        // "grab the papers and run back"
+        change_verb(parser, draft, ACTION_GO);
+        target = home_of(parser, parser->held);
+        draft->link = LINK_TO;
     } else if (link == LINK_AWAY || (link == LINK_BACK && step->verb->action != ACTION_GO)) {
         target = way_forward(parser);
         // With nobody to get away from, "drive it away" is not to back it up.

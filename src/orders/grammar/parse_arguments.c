@@ -152,7 +152,9 @@ static bool take_verbs_word(Parser *parser, Draft *draft, Name name)
 {
     const char *word = NULL;
     Step *step = &draft->step;
-    int length = !step->word ? longest_phrase(parser, 0, step->verb->words, &word) : 0;
+    // "open up with everything" says the same word twice.
+    int length =
+        longest_phrase(parser, 0, step->word ? WORDS(step->word) : step->verb->words, &word);
     if (length <= max_int(firm_length(name), 0) || means_own_gun(parser, draft)) {
         return false;
     }

@@ -77,9 +77,11 @@ static Wording parley_ahead(Parser *parser)
         return parley;
     }
     Parser rest = *parser;
-    rest.at +=
-        max_int(slot_length(parser, 0, "own"),
-                longest_phrase(parser, 0, WORDS("i", "ill", "id like to", "i want to"), NULL));
+    rest.at += max_int(
+        slot_length(parser, 0, "own"),
+        longest_phrase(parser, 0,
+                       WORDS("i", "ill", "id like to", "i want to", "i would like to", "please"),
+                       NULL));
     parley = inflected_wording(&rest, WORDS_PARLEYS, 0);
     *parser = parley.length > 0 ? rest : *parser;
     return parley;
@@ -116,6 +118,10 @@ static bool parse_any(Parser *parser, OrderLine *line, OrderLines *parts)
     if (accept_phrase(parser, "password")) {
         line->kind = LINE_PASSWORD;
         line->password = parse_password(parser);
+        return true;
+    }
+    if (accept_word_to_stranger(parser, &line->speech)) {
+        line->kind = LINE_SPEECH;
         return true;
     }
     if (accept_phrase(parser, "say")) {

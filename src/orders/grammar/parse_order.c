@@ -67,7 +67,11 @@ static void parse_manner(Parser *parser, Reaction *order)
     for (int before = -1; before != parser->at;) {
         before = parser->at;
         bool is_unless = false;
-        order->standing |= accept_any(parser, WORDS("standing", "standing order", "standing orders",
+        // "I want Pete standing in the doorway"
+        bool is_posture = !parser->is_formal && phrase_length(parser, 0, "standing") > 0 &&
+                          slot_length(parser, 1, "whereabouts") > 0;
+        order->standing |=
+            !is_posture && accept_any(parser, WORDS("standing", "standing order", "standing orders",
                                                     "always", "from now on"));
         order->once |=
             condition_word_ahead(parser, 0, &is_unless) == 0 && accept_phrase(parser, "once");

@@ -131,6 +131,15 @@ static void accept_landmark(Parser *parser, Target *target)
         return;
     }
     says_at &= landmark.kind == TARGET_POINT;
+    // What is "in front of" a building is by its front door.
+    const Terrain *house = is_building(parser, landmark)
+                               ? setting_place(parser->view->setting, landmark.id)->terrain
+                               : NULL;
+    if (house && house->doors.count > 0 &&
+        (target->scenery >= 0 || target->scenery == ANY_BARRIER) &&
+        longest_phrase(parser, 0, WORDS("in front of", "outside"), NULL) > 0) {
+        landmark = (Target){TARGET_POINT, .point = house->doors.items[0]};
+    }
     if (says_at) {
         *target = landmark;
     } else {
@@ -266,7 +275,7 @@ bool take_scenery(Parser *parser, Target *target)
                      ? NULL
                      : target->id;
     accept_landmark(parser, target);
-    if (!parser->is_formal && !parser->has_moved && phrase_length(parser, -2, "the") > 0) {
+    if (!parser->is_formal && phrase_length(parser, -2, "the") > 0) {
         settle_outer_door(parser, target);
     }
     return true;

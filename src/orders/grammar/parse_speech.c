@@ -95,3 +95,23 @@ bool parse_speech(Parser *parser, Speech *speech)
     speech->text = rest_as_typed(parser, peek(parser, last)->end);
     return true;
 }
+
+bool accept_word_to_stranger(Parser *parser, Speech *speech)
+{
+    Parser rest = *parser;
+    if (!accept_any(&rest, WORDS("tell", "whisper to", "message", "message to"))) {
+        return false;
+    }
+    rest.at += phrase_length(&rest, 0, "the");
+    Name name = name_ahead(&rest, KIND(NAME_FIGURE));
+    const Figure *hearer =
+        name.bearers.count == 1 ? view_figure(parser->view, name.bearers.ids[0]) : NULL;
+    if (!hearer || !parser->view->side || str_equal(hearer->side, parser->view->side) ||
+        !phrase_length(&rest, name.length, ":") || strpbrk(parser->line, "\"") ||
+        strstr(parser->line, "\u201c")) {
+        return false;
+    }
+    *speech =
+        (Speech){SAY_TO_SIDE, hearer->side, rest_as_typed(parser, peek(&rest, name.length)->end)};
+    return true;
+}

@@ -137,6 +137,12 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     if (!verb && !parse_verb(parser, &draft)) {
         return false;
     }
+    // "go behind the saloon and the hotel"
+    if (plan->count > 0 && last_step(plan)->relation == RELATION_BEHIND && parser->at == start &&
+        is_journey(step->verb) && phrase_length(parser, -1, "and") > 0) {
+        draft.link = LINK_BEHIND;
+        draft.link_at = start;
+    }
     // "shoot Pete until he is down, then Red"
     const ConditionList *ended = &parser->latest.until;
     draft.persists |= verb && (verb->flags & VERB_FIRES) && !parser->is_formal &&

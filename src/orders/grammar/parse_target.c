@@ -35,7 +35,7 @@ int enemy_side_length(const Parser *parser)
     // "the first Earp", "any Earp"
     if (enemy &&
         (peek(parser, -1)->is_reworded ||
-         longest_phrase(parser, -1, WORDS("any", "an", "a"), NULL) > 0) &&
+         longest_phrase(parser, -1, WORDS("any", "an", "a", "nearest"), NULL) > 0) &&
         *peek(parser, 0)->key &&
         str_equal(enemy->id, str_format(parser->scratch, "%ss", peek(parser, 0)->key))) {
         return 1;
@@ -115,6 +115,11 @@ static bool take_nearest(Parser *parser, Target *target)
             bool is_crowd = phrase_length(parser, -1, "the") > 0;
             reword_beyond(parser, WORDS_NOUNS, own_word_length(parser));
             parser->at += is_crowd && peek(parser, 0)->kind == TOKEN_NUMBER;
+        }
+        // Whoever is "nearest to the horse" need not be nearest to him.
+        if (phrase_length(parser, 0, "to") > 0 &&
+            slot_length(parser, 1, "thing") + slot_length(parser, 1, "place") > 0) {
+            return refuse(parser, "two-senses", 2, NULL);
         }
         *target = parser->quarry = parser->person =
             (Target){TARGET_NEAREST, .is_culprit = accept_phrase(parser, "such")};

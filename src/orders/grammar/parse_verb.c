@@ -179,7 +179,7 @@ static int journey_start(const Parser *parser, int ahead)
     bool is_onward =
         rest.at > noun.at &&
         longest_phrase(&rest, 0, WORDS("forward", "closer", "back", "toward", "towards"), NULL) > 0;
-    size_t shortest = rest.at > noun.at ? strlen("ne") : strlen("east");
+    size_t shortest = rest.at > noun.at ? strlen("e") : strlen("east");
     bool is_bearing = compass_ahead(&rest, &degrees) > 0 && strlen(peek(&rest, 0)->key) >= shortest;
     return is_onward || is_bearing ? start : -1;
 }

@@ -239,6 +239,8 @@ const Place *nearest_place(const Parser *parser, bool must_be_building);
 // The one that "inside" would mean: the last named, the one at hand, or where the prize or the
 // enemy is. No target if that could be two.
 Target building_meant(const Parser *parser);
+// No target if it has no name.
+Target building_of(const Parser *parser, const Terrain *terrain);
 // The one that holds the prize, or else the enemy, or else is to be taken.
 Target building_at_stake(const Parser *parser);
 // No target if he knows of several.
@@ -250,6 +252,8 @@ Point point_by_then(const Parser *parser);
 Target enemy_stronghold(const Parser *parser);
 // "him" is the last figure named, or to a hostile verb the last enemy.
 bool accept_pronoun(Parser *parser, const Step *step, Target *target);
+// Where his side must bring it, or no target.
+Target home_of(const Parser *parser, const char *prize);
 // Whether he has a prize by now...
 bool is_laden(const Parser *parser);
 // ...that his side would gain by taking off the board.
@@ -432,6 +436,8 @@ const Figure *only_figure(const View *view);
 
 // parse_speech.c
 bool find_listener(const Parser *parser, const char *key, Speech *speech);
+// "Tell Rose: ...", with no quotation marks. Her side is to hear it.
+bool accept_word_to_stranger(Parser *parser, Speech *speech);
 // From after its `say`.
 bool parse_speech(Parser *parser, Speech *speech);
 
@@ -475,13 +481,14 @@ bool lies_that_way(const Parser *parser, Target scenery, int degrees);
 // The map does not say what each piece of cover is, so one that is close to the landmark may go by
 // the name of any other that is not.
 void allow_for_misnamed_cover(const Parser *parser, Target *scenery, Target landmark, int degrees);
-// To a man indoors, "the door" is that of the building, though one within it is nearer.
+// To a man indoors, "the door" is that of the building, though one within it is nearer. To one who
+// is near none, it is that of the building that is fought over.
 void settle_outer_door(const Parser *parser, Target *door);
 // Of two doors or gates, the one that is farther from him.
 bool settle_far_door(const Parser *parser, Target *door);
 bool is_fenced(const Parser *parser, Target place);
-// Whether the enemy is nearer to another, which is not much farther from him.
-bool may_be_other_gate(const Parser *parser, Target gate);
+// The one that is nearest to the enemy; false if it is his own nearest, or he stands at that.
+bool settle_enemy_gate(const Parser *parser, Target *gate);
 // That side or corner of a place; with negative degrees, its nearest corner.
 Target side_of_place(const Parser *parser, Target target, int degrees, bool is_inside);
 // To advance "down the road" on somebody who is off it is to go along it.
@@ -489,6 +496,8 @@ Target keep_to_road(const Parser *parser, Target way);
 Target middle_of_place(const Parser *parser, const char *id);
 // A point next to a thing, or behind anything; or no target if there is none.
 Target spot_beside(const Parser *parser, Target target, bool is_behind);
+// Where the step would end, as a target for `deploy`; or no target.
+Target spot_to_start(const Parser *parser, const Step *journey);
 Target edge_of_board(const Parser *parser, int degrees);
 // A point within the building at that door or window of it; or no target if it has none such.
 Target just_inside(const Parser *parser, const char *building, Target opening);

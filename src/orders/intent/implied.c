@@ -1,5 +1,6 @@
 // What the words of a step leave to be understood: its target, its end, and what must come first.
 #include "../grammar/links.h"
+#include "orders/targets.h"
 
 bool is_thrown_to_friend(const Parser *parser, const Step *step)
 {
@@ -92,6 +93,23 @@ static void supply_door(Parser *parser, Draft *draft)
     } else if (is_meant) {
         first_do(parser, draft, ACTION_GO, RELATION_AT, door);
     }
+}
+
+// He walks to a door that he is to kick in.
+static void approach_door(Parser *parser, Draft *draft)
+{
+    const Step *step = &draft->step;
+    Target door =
+        step->target.kind ? step->target : (Target){TARGET_SCENERY, .scenery = SCENERY_DOOR};
+    if ((step->verb->action != ACTION_FORCE && !str_equal(step->verb->spellings[0], "crash")) ||
+        parser->is_formal || parser->has_moved || parser->is_stored || draft->before.count > 0 ||
+        !target_is_door(parser, door) || !line_says(parser, "door") ||
+        board_door_near(&parser->view->setting->board, own_point(parser),
+                        2 * parser->view->setting->board.reach) >= 0) {
+        return;
+    }
+    settle_outer_door(parser, &door);
+    first_do(parser, draft, ACTION_GO, RELATION_AT, door);
 }
 
 // In "everybody stays behind the wall", one who is indoors has walls of his own.
@@ -225,13 +243,9 @@ static void bring_it_home(Parser *parser, Draft *draft)
         parser->is_formal || !ends_own_steps(parser) || !line_says(parser, "fetching")) {
         return;
     }
-    FOR_EACH (const Victory, victory, parser->view->victory) {
-        const Place *home = victory->in ? setting_place(parser->view->setting, victory->in) : NULL;
-        if (home && str_equal(victory->side, parser->figure->side) &&
-            str_equal(victory->object, step->target.id)) {
-            then_do(parser, draft, ACTION_GO, (Target){TARGET_PLACE, home->id});
-            return;
-        }
+    Target home = home_of(parser, step->target.id);
+    if (home.id) {
+        then_do(parser, draft, ACTION_GO, home);
     }
 }
 
@@ -313,12 +327,19 @@ static void choose_window(const Parser *parser, Draft *draft)
     }
 }
 
-// In "Ned goes to the barn, and Tom covers the door", it is the barn's.
+// In "Ned goes to the barn, and Tom covers the door", it is the barn's. To "cover the gate" is to
+// cover the one that the enemy will come by.
 static void choose_door(const Parser *parser, Step *step)
 {
     if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_SCENERY &&
-        step->target.scenery == SCENERY_DOOR && !step->target.id && !parser->has_moved &&
-        !stands_indoors(parser) && is_on_the_move(parser, parser->comrade) &&
+        step->target.scenery == SCENERY_GATE && !step->target.id && !parser->is_formal &&
+        has_position(parser) && !line_says(parser, "nearest") &&
+        settle_enemy_gate(parser, &step->target)) {
+        step->target.told = "the gate";
+    }
+    if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_SCENERY &&
+        step->target.scenery == SCENERY_DOOR && (!step->target.id || !parser->building) &&
+        !parser->has_moved && !stands_indoors(parser) && is_on_the_move(parser, parser->comrade) &&
         is_building(parser, parser->echo.target)) {
         step->target.id = parser->echo.target.id;
     }
@@ -360,8 +381,10 @@ static void settle_how_long(Parser *parser, Draft *draft)
                         line_says(parser, "as-needed");
     bool has_sequel = next.at > parser->at && !pause_ahead(parser, 0).is_stroke && !only_reloads;
     draft->persists |=
-        (has_sequel ? draft->kills
-                    : draft->harries && !parser->in_reaction && step->number_count == 0) &&
+        (has_sequel
+             ? draft->kills
+             : (draft->harries || (draft->kills && !parser->is_formal && ends_own_steps(parser))) &&
+                   !parser->in_reaction && step->number_count == 0) &&
         (step->target.kind == TARGET_FIGURE ||
          (step->target.kind == TARGET_NEAREST && !has_sequel)) &&
         step->fallbacks.count == 0;
@@ -372,16 +395,52 @@ static void settle_how_long(Parser *parser, Draft *draft)
     }
 }
 
+// In the set-up, "Red waits by the roan" says where he starts, as "Red runs to it" does not.
+static void start_there(Parser *parser, Draft *draft)
+{
+    Step *step = draft->before.count > 0 ? draft->before.items : &draft->step;
+    int action = step->verb->action;
+    const Side *side = view_side(parser->view, parser->figure->side);
+    if (!parser->view->deploying || !side || !draft->is_first || parser->is_formal ||
+        parser->in_reaction || step->until.count > 0 ||
+        (action != ACTION_GO && action != ACTION_MOVE && action != ACTION_TAKE_COVER) ||
+        !step->target.kind || target_is_person(step->target) || line_says(parser, "travelling")) {
+        return;
+    }
+    Step start = {verb_for(parser, ACTION_DEPLOY), spot_to_start(parser, step), .word = step->word,
+                  .mark = step->mark};
+    if (start.target.kind &&
+        rect_contains(side->deploy, deploy_point(parser->view->setting, &start))) {
+        *step = start;
+    }
+}
+
+// "go west at full speed" is for the whole turn.
+static void use_whole_turn(const Parser *parser, Step *step)
+{
+    const Setting *setting = parser->view->setting;
+    if (step->verb->action == ACTION_TOWARD && step->distance + step->until.count == 0 &&
+        !parser->in_reaction && !parser->latest.verb && !setting->system->budget.has_phases &&
+        setting->system->budget.stride && has_position(parser) &&
+        (ends_own_steps(parser) || pause_ahead(parser, 0).ends_sentence) && !parser->is_formal &&
+        line_says(parser, "flat-out")) {
+        step->distance = setting->system->budget.stride(setting, parser->figure) / UNIT * UNIT;
+    }
+}
+
 void supply_unsaid(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
     supply_target(parser, step);
     supply_other_target(parser, step);
     supply_door(parser, draft);
+    approach_door(parser, draft);
     name_weapon_by_kind(parser, step);
     shelter_indoors(parser, step);
     join_charge(parser, step);
     settle_how_far(parser, draft);
+    use_whole_turn(parser, step);
+    start_there(parser, draft);
     // "fan three shots"
     if (step->number_count > 0 && str_equal(step->word, "all") && !parser->is_formal) {
         step->word = NULL;

@@ -51,7 +51,7 @@ const Place *nearest_place(const Parser *parser, bool must_be_building)
     return is_doubtful ? NULL : best;
 }
 
-static Target as_place(const Parser *parser, const Terrain *terrain)
+Target building_of(const Parser *parser, const Terrain *terrain)
 {
     const Place *place =
         terrain && terrain->name ? setting_place(parser->view->setting, terrain->name) : NULL;
@@ -71,7 +71,7 @@ Target enemy_stronghold(const Parser *parser)
         }
         found = around ? around : found;
     }
-    return as_place(parser, found);
+    return building_of(parser, found);
 }
 
 Target building_at_stake(const Parser *parser)
@@ -79,7 +79,7 @@ Target building_at_stake(const Parser *parser)
     const Thing *prize = view_thing(parser->view, thing_of_kind(parser, THING_OBJECT));
     const Terrain *around =
         prize ? board_building_at(&parser->view->setting->board, prize->spot.at) : NULL;
-    Target found = around ? as_place(parser, around) : enemy_stronghold(parser);
+    Target found = around ? building_of(parser, around) : enemy_stronghold(parser);
     FOR_EACH (const Victory, victory, parser->view->victory) {
         const Place *goal =
             victory->controls ? setting_place(parser->view->setting, victory->controls) : NULL;
@@ -217,4 +217,16 @@ bool is_escaping(const Parser *parser)
         }
     }
     return false;
+}
+
+Target home_of(const Parser *parser, const char *prize)
+{
+    FOR_EACH (const Victory, victory, parser->view->victory) {
+        const Place *home = victory->in ? setting_place(parser->view->setting, victory->in) : NULL;
+        if (home && prize && str_equal(victory->side, parser->figure->side) &&
+            str_equal(victory->object, prize)) {
+            return (Target){TARGET_PLACE, home->id};
+        }
+    }
+    return (Target){0};
 }

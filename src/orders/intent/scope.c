@@ -39,6 +39,11 @@ static int first_conditional(const Reaction *order, Seams seams, bool is_implied
     // In "let go of the gold, draw, and fire when he shows", he lets go now.
     first += seams.is_prose && order->steps.count - first > 2 &&
              steps[first].verb->action == ACTION_DROP && steps[first].target.kind == TARGET_THING;
+    // In "take cover and reload when empty", he may be meant to take cover now.
+    if (seams.is_prose && first == 0 && !order->standing && !seams.ends_in_purpose &&
+        order->steps.count == 2 && steps[0].verb->action == ACTION_TAKE_COVER) {
+        return -1;
+    }
     if (first <= seams.sentence || is_implied) {
         return first;
     }

@@ -110,6 +110,15 @@ static bool means_one_building(const Parser *parser)
     return !goal || str_equal(goal, building_meant(parser).id);
 }
 
+static bool has_one_foe(const Parser *parser)
+{
+    int sides = 0;
+    FOR_EACH (const Side, side, parser->view->sides) {
+        sides += !side->neutral;
+    }
+    return sides <= 2;
+}
+
 static const struct {
     const char *name;
     bool (*holds)(const Parser *parser);
@@ -133,6 +142,7 @@ static const struct {
     {"unprovoked", is_unprovoked},
     {"moved", has_gone_unprovoked},
     {"one-building", means_one_building},
+    {"two-sides", has_one_foe},
 };
 
 bool guard_holds(const Parser *parser, const char *guard)
