@@ -88,6 +88,12 @@ static inline void buffer_add_char(Buffer *buffer, char character)
 void buffer_add_number(Buffer *buffer, long long number);
 // Hundredths as a decimal with no trailing zeros: 1250 is "12.5".
 void buffer_add_hundredths(Buffer *buffer, long long hundredths);
+enum {
+    NUMBER_SIZE = 24 // more than any takes
+};
+// The same two, where there is that much room. They return where it ends, and add no NUL.
+char *put_number(char *at, long long number);
+char *put_hundredths(char *at, long long hundredths);
 // As orders spell it: "12.5,8".
 void buffer_add_point(Buffer *buffer, Point point);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -83,6 +83,14 @@ typedef struct {
     const char *spelling;
 } KeyGuess;
 
+// NULL unless the guess is right.
+static inline const Value *value_at_guess(const Value *map, const KeyGuess *guess)
+{
+    bool is_right = map->type == VALUE_MAP && guess->place < map->members.count &&
+                    map->members.items[guess->place].key == guess->spelling;
+    return is_right ? map->members.items[guess->place].value : NULL;
+}
+
 // For a key that is looked for in many like maps. It tries the guess first, and mends it.
 const Value *value_get_guessing(const Value *map, const char *key, KeyGuess *guess);
 const char *value_get_text(const Value *map, const char *key);
@@ -102,3 +110,11 @@ const char *json_line(Arena *arena, const Value *value);
 void json_begin_item(Buffer *out);
 void json_begin_member(Buffer *out, const char *key);
 void json_write_text(Buffer *out, const char *text);
+
+enum {
+    JSON_SHORT_TEXT = 64
+};
+
+// Nearly every text is short and needs no escape. This puts such a one, with its quotation marks,
+// where there is room for the longest, and returns where it ends. For any other it returns NULL.
+char *json_put_plain_text(char *at, const char *text);

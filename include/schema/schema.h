@@ -108,10 +108,16 @@ Value *schema_known_value(Arena *arena, const Schema *schema, const void *record
 const Value *schema_field_value(Arena *arena, const Field *field, const void *record);
 // The same as one-line JSON, with no values made on the way.
 void schema_write_json(Buffer *out, const Schema *schema, const void *record);
-// For writing many so: the fields that are known at that level, in nested records too. A sparse
-// form leaves out those that are unset or empty lists. The records' texts must outlast it.
+// For writing many so: the fields that are known at that level, in nested records too. The
+// records' texts must outlast it.
 typedef struct JsonForm JsonForm;
-JsonForm *schema_json_form(Arena *arena, const Schema *schema, Known known, bool sparse);
+
+typedef enum {
+    FORM_FULL,
+    FORM_SPARSE,      // what is unset or empty is left out
+    FORM_ITEM_A_LINE, // of its own lists
+} FormStyle;
+JsonForm *schema_json_form(Arena *arena, const Schema *schema, Known known, FormStyle style);
 void json_form_write(Buffer *out, JsonForm *form, const void *record);
 // A record with every bit set in the members that are known at that level, and in no others.
 const void *schema_stencil(Arena *arena, const Schema *schema, Known known);

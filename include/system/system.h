@@ -1,6 +1,7 @@
 // The half of a rule system that a player's side may use. Nothing here can reach the true game.
 #pragma once
 
+#include "board/lines.h"
 #include "board/routes.h"
 #include "system/careers.h"
 #include "system/event.h"
@@ -12,6 +13,14 @@ typedef struct {
     void *sums; // NULL at first
 } OddsMemo;
 
+// What lies between two figures, kept from one question about them to the next. Zeroed at first.
+typedef struct {
+    bool is_known;
+    bool is_seen;
+    bool in_woods;
+    Cover cover;
+} LineMemo;
+
 typedef struct {
     const Figure *firer;
     const Figure *target;
@@ -21,6 +30,7 @@ typedef struct {
     ThingList nearby; // what is known to be within reach of the target, since a horse is cover
     bool wants_diagram;
     OddsMemo *memo; // or NULL
+    LineMemo *line; // or NULL
 } Shot;
 
 enum {

@@ -4,8 +4,7 @@
 #include <string.h>
 
 enum {
-    FIRST_CAPACITY = 64,
-    NUMBER_SIZE = 24, // more than any takes
+    FIRST_CAPACITY = 64
 };
 
 void buffer_reserve(Buffer *buffer, size_t more)
@@ -29,17 +28,21 @@ void buffer_reserve(Buffer *buffer, size_t more)
     buffer->capacity = capacity;
 }
 
-// Makes room for any number, adds its sign and whole part, and returns where it ends.
-static inline char *put_whole(Buffer *buffer, bool is_negative, unsigned long long whole)
+// Returns where it ends.
+static inline char *put_whole(char *start, bool is_negative, unsigned long long whole)
 {
-    if (buffer->size + NUMBER_SIZE >= buffer->capacity) {
-        buffer_reserve(buffer, NUMBER_SIZE);
-    }
-    char *start = buffer->data + buffer->size;
     *start = '-';
     start += is_negative;
 
-    char *end = start + 1 + (whole >= 10) + (whole >= 100) + (whole >= 1000);
+    if (whole < 1000) {
+        unsigned small = (unsigned)whole;
+        char *units = start + (small >= 10) + (small >= 100);
+        start[0] = (char)('0' + small / 100);
+        start[small >= 100] = (char)('0' + small / 10 % 10);
+        *units = (char)('0' + small % 10);
+        return units + 1;
+    }
+    char *end = start + 4;
     for (unsigned long long rest = whole; rest >= 10000; rest /= 10) {
         end++;
     }
@@ -49,31 +52,49 @@ static inline char *put_whole(Buffer *buffer, bool is_negative, unsigned long lo
     return end;
 }
 
+static unsigned long long magnitude(long long number)
+{
+    return number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
+}
+
+char *put_number(char *at, long long number)
+{
+    return put_whole(at, number < 0, magnitude(number));
+}
+
+char *put_hundredths(char *at, long long hundredths)
+{
+    char *end = put_whole(at, hundredths < 0, magnitude(hundredths) / 100);
+    unsigned fraction = (unsigned)(magnitude(hundredths) % 100);
+
+    end[0] = '.';
+    end[1] = (char)('0' + fraction / 10);
+    end[2] = (char)('0' + fraction % 10);
+    return end + 2 * (fraction != 0) + (fraction % 10 != 0);
+}
+
+static inline char *room_for_number(Buffer *buffer)
+{
+    if (buffer->size + NUMBER_SIZE >= buffer->capacity) {
+        buffer_reserve(buffer, NUMBER_SIZE);
+    }
+    return buffer->data + buffer->size;
+}
+
 static inline void end_at(Buffer *buffer, char *end)
 {
     *end = '\0';
     buffer->size = (size_t)(end - buffer->data);
 }
 
-static unsigned long long magnitude(long long number)
-{
-    return number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
-}
-
 void buffer_add_number(Buffer *buffer, long long number)
 {
-    end_at(buffer, put_whole(buffer, number < 0, magnitude(number)));
+    end_at(buffer, put_number(room_for_number(buffer), number));
 }
 
 void buffer_add_hundredths(Buffer *buffer, long long hundredths)
 {
-    char *end = put_whole(buffer, hundredths < 0, magnitude(hundredths) / 100);
-    unsigned fraction = (unsigned)(magnitude(hundredths) % 100);
-
-    end[0] = '.';
-    end[1] = (char)('0' + fraction / 10);
-    end[2] = (char)('0' + fraction % 10);
-    end_at(buffer, end + 2 * (fraction != 0) + (fraction % 10 != 0));
+    end_at(buffer, put_hundredths(room_for_number(buffer), hundredths));
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...)

@@ -5,7 +5,6 @@
 #include "unicode.h"
 
 enum {
-    SHORT_TEXT = 64,
     SMALL_WIDTH = 80,
     NUMBER_WIDTH = 4, // a guess is enough for choosing a layout
 };
@@ -41,27 +40,15 @@ static void write_special(Buffer *out, int32_t character)
     }
 }
 
-// Nearly every key and value is short and needs no escape. False, with nothing added, if not.
-static inline bool write_plain_text(Buffer *out, const char *text)
+char *json_put_plain_text(char *at, const char *text)
 {
-    if (out->size + SHORT_TEXT + 2 >= out->capacity) {
-        buffer_reserve(out, SHORT_TEXT + 2);
-    }
-
-    char *start = out->data + out->size;
     size_t size = 0;
-    for (; size < SHORT_TEXT && is_plain(text[size]); size++) {
-        start[size + 1] = text[size];
+    for (; size < JSON_SHORT_TEXT && is_plain(text[size]); size++) {
+        at[size + 1] = text[size];
     }
-    if (text[size] != '\0') {
-        return false;
-    }
-
-    start[0] = '"';
-    start[size + 1] = '"';
-    start[size + 2] = '\0';
-    out->size += size + 2;
-    return true;
+    at[0] = '"';
+    at[size + 1] = '"';
+    return text[size] == '\0' ? at + size + 2 : NULL;
 }
 
 static void write_any_text(Buffer *out, const char *text)
@@ -82,7 +69,14 @@ static void write_any_text(Buffer *out, const char *text)
 
 static inline void write_text(Buffer *out, const char *text)
 {
-    if (!write_plain_text(out, text)) {
+    if (out->size + JSON_SHORT_TEXT + 2 >= out->capacity) {
+        buffer_reserve(out, JSON_SHORT_TEXT + 2);
+    }
+    char *end = json_put_plain_text(out->data + out->size, text);
+    if (end) {
+        *end = '\0';
+        out->size = (size_t)(end - out->data);
+    } else {
         write_any_text(out, text);
     }
 }

@@ -17,8 +17,8 @@ bool str_ends(const char *text, const char *suffix)
 
 int str_index(const char *const *words, const char *word)
 {
-    for (int i = 0; words && words[i]; i++) {
-        if (str_equal(words[i], word)) {
+    for (int i = 0; words && word && words[i]; i++) {
+        if (*words[i] == *word && strcmp(words[i], word) == 0) {
             return i;
         }
     }

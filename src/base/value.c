@@ -264,16 +264,12 @@ const Value *value_get(const Value *map, const char *key)
 
 const Value *value_get_guessing(const Value *map, const char *key, KeyGuess *guess)
 {
-    if (map->type != VALUE_MAP) {
-        return NULL;
+    const Value *found = value_at_guess(map, guess);
+    if (found || map->type != VALUE_MAP) {
+        return found;
     }
-
     const Member *members = map->members.items;
-    int place = guess->place;
-    if (place >= map->members.count ||
-        (members[place].key != guess->spelling && !str_equal(members[place].key, key))) {
-        place = find_member(map, key);
-    }
+    int place = find_member(map, key);
     if (place < 0) {
         return NULL;
     }

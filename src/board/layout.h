@@ -137,8 +137,10 @@ static inline bool panel_is_aside(const Panel *panel, Point from, Point to, Leng
     Length south = (from.y < to.y ? from.y : to.y) - margin;
     Length north = (from.y < to.y ? to.y : from.y) + margin;
 
-    return (panel->a.x < west && panel->b.x < west) || (panel->a.x > east && panel->b.x > east) ||
-           (panel->a.y < south && panel->b.y < south) || (panel->a.y > north && panel->b.y > north);
+    // The sign bits are joined with no branch, since which of them is set cannot be foreseen.
+    return ((max_int(panel->a.x, panel->b.x) - west) | (east - min_int(panel->a.x, panel->b.x)) |
+            (max_int(panel->a.y, panel->b.y) - south) | (north - min_int(panel->a.y, panel->b.y))) <
+           0;
 }
 
 static inline int sign_of(int64_t value)

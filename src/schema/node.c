@@ -33,7 +33,8 @@ bool node_is_null(const Node *node)
     if (node->type != NODE_SCALAR || node->quoted) {
         return false;
     }
-    return node->text[0] == '\0' || strcmp(node->text, "~") == 0 || words_match(node->text, "null");
+    return node->text[0] == '\0' || strcmp(node->text, "~") == 0 ||
+           (plain_letter(node->text[0]) == 'n' && words_match(node->text, "null"));
 }
 
 const Node *node_get(const Node *map, const char *key)
@@ -43,9 +44,11 @@ const Node *node_get(const Node *map, const char *key)
     }
 
     const Node *found = NULL;
+    int initial = plain_letter(*key);
     for (int i = 0; i < 2 * map->count; i += 2) {
         const char *typed = map->items[i]->text;
-        if (words_match(typed, key) && (!found || strcmp(typed, key) == 0)) {
+        if (plain_letter(*typed) == initial && words_match(typed, key) &&
+            (!found || strcmp(typed, key) == 0)) {
             found = map->items[i + 1];
         }
     }

@@ -4,51 +4,52 @@
 #include "field.h"
 
 enum {
-    PADDED = 40 // copying this many bytes is quicker than copying just enough
+    PADDED = 56, // copying this many bytes is quicker than copying just enough
+    DIGITS = 10,
+    RECENT_TEXTS = 7,
+    UNMADE = PADDED + 1,
+    FEW_POINTS = 3,
+    ROOM_FOR_MEMBER = PADDED + JSON_SHORT_TEXT + 2 * FEW_POINTS * NUMBER_SIZE,
 };
 
 typedef struct {
+    char text[PADDED];
+    size_t size;
+} Piece;
+
+// The same few words come again and again, each always at one address.
+typedef struct {
+    const char *text;
+    Piece piece;
+} Recent;
+
+// How a member is written without going through the general case.
+typedef enum {
+    SHORTCUT_NONE,
+    SHORTCUT_BOOL,   // by a piece for each value
+    SHORTCUT_CHOICE, // the same, for the first few values
+    SHORTCUT_INT,
+    SHORTCUT_TEXT,
+    SHORTCUT_POINT,
+    SHORTCUT_POINTER, // if it is NULL
+    SHORTCUT_LIST,    // if it is empty, or a few points
+} Shortcut;
+
+typedef struct {
+    Shortcut shortcut;
+    size_t offset;
+    Piece *pieces;  // the whole member, as it is for each common value
+    Recent *recent; // for a text
+    Piece opening;  // ,"key":
     Field field;
     size_t item_size;
-    int words;
     JsonForm *inner;
-    char opening[PADDED]; // ,"key":
-    size_t opening_size;
-    const char *last_text; // the same few words come again and again
-    char last_json[PADDED];
-    size_t last_size;
 } FormMember;
 
 struct JsonForm {
     VEC(FormMember) members;
-    bool sparse;
+    FormStyle style;
 };
-
-JsonForm *schema_json_form(Arena *arena, const Schema *schema, Known known, bool sparse)
-{
-    JsonForm *form = NEW(arena, JsonForm);
-
-    form->sparse = sparse;
-    VEC_RESERVE(arena, form->members, field_count(schema->fields));
-    for (const Field *field = schema->fields; field->key; field++) {
-        if (field->known > known || (field->flags & FIELD_INPUT_ONLY)) {
-            continue;
-        }
-        FormMember member = {*field, field_item_size(field)};
-        size_t size = strlen(field->key);
-        assert(size + sizeof ",\"\":" <= PADDED);
-        memcpy(member.opening, ",\"", 2);
-        memcpy(member.opening + 2, field->key, size);
-        memcpy(member.opening + 2 + size, "\":", 2);
-        member.opening_size = size + 4;
-        while (field->words && field->words[member.words]) {
-            member.words++;
-        }
-        member.inner = field->schema ? schema_json_form(arena, field->schema, known, false) : NULL;
-        VEC_PUSH(arena, form->members, member);
-    }
-    return form;
-}
 
 static void write_lengths(Buffer *out, const Length *lengths, int count)
 {
@@ -71,100 +72,35 @@ static void write_flags(Buffer *out, const Field *field, unsigned flags)
     buffer_add_char(out, ']');
 }
 
-static inline void write_bool(Buffer *out, bool truth)
-{
-    if (truth) {
-        buffer_add(out, "true");
-    } else {
-        buffer_add(out, "false");
-    }
-}
-
-static inline void write_number(Buffer *out, int number)
-{
-    if (number >= 0 && number <= 9) {
-        buffer_add_char(out, (char)('0' + number));
-    } else {
-        buffer_add_number(out, number);
-    }
-}
-
-// field_item_is_unset, with the common cases at hand.
-static inline bool is_unset(const FormMember *member, const void *item)
-{
-    switch (member->field.type) {
-    case FIELD_TEXT:
-    case FIELD_ID:
-        return !*(const char *const *)item;
-    case FIELD_CHOICE:
-        return *(const int *)item < 0 || *(const int *)item >= member->words;
-    case FIELD_BOOL:
-    case FIELD_POINT:
-        return false;
-    case FIELD_INT:
-        return *(const int *)item == member->field.fallback &&
-               (member->field.fallback < member->field.min ||
-                member->field.fallback > member->field.max) &&
-               field_item_is_unset(&member->field, item);
-    default:
-        return field_item_is_unset(&member->field, item);
-    }
-}
-
-static inline void write_padded(Buffer *out, const char *padded, size_t size)
-{
-    if (out->size + PADDED >= out->capacity) {
-        buffer_reserve(out, PADDED);
-    }
-    memcpy(out->data + out->size, padded, PADDED);
-    out->size += size;
-}
-
-static inline void write_text(Buffer *out, FormMember *member, const char *text)
-{
-    if (text == member->last_text) {
-        write_padded(out, member->last_json, member->last_size);
-        return;
-    }
-
-    size_t start = out->size;
-    json_write_text(out, text);
-    if (out->size - start <= PADDED && start + PADDED < out->capacity) {
-        member->last_text = text;
-        member->last_size = out->size - start;
-        memcpy(member->last_json, out->data + start, PADDED);
-    }
-}
-
-static inline void write_item(Buffer *out, FormMember *member, const void *item, bool unset)
+static void write_item(Buffer *out, const FormMember *member, const void *item)
 {
     const Field *field = &member->field;
     const Point *point = item;
     const Rect *rect = item;
 
-    if (unset) {
+    if (field_item_is_unset(field, item)) {
         buffer_add(out, "null");
         return;
     }
     switch (field->type) {
     case FIELD_TEXT:
     case FIELD_ID:
-        write_text(out, member, *(const char *const *)item);
+        json_write_text(out, *(const char *const *)item);
         break;
     case FIELD_BOOL:
-        write_bool(out, *(const bool *)item);
+        buffer_add(out, *(const bool *)item ? "true" : "false");
         break;
     case FIELD_SWITCH:
-        write_bool(out, *(const int *)item != 0);
+        buffer_add(out, *(const int *)item ? "true" : "false");
         break;
     case FIELD_INT:
-        write_number(out, *(const int *)item);
+        buffer_add_number(out, *(const int *)item);
         break;
     case FIELD_LENGTH:
         buffer_add_hundredths(out, *(const Length *)item);
         break;
     case FIELD_CHOICE:
-        write_text(out, member, field->words[*(const int *)item]);
+        json_write_text(out, field->words[*(const int *)item]);
         break;
     case FIELD_FLAGS:
         write_flags(out, field, *(const unsigned *)item);
@@ -184,41 +120,224 @@ static inline void write_item(Buffer *out, FormMember *member, const void *item,
     }
 }
 
-static void write_items(Buffer *out, FormMember *member, const char *items, int count)
+static void write_items(Buffer *out, const FormMember *member, AnyList list, FormStyle style)
 {
     buffer_add_char(out, '[');
-    for (int i = 0; i < count; i++, items += member->item_size) {
+    for (int i = 0; i < list.count; i++) {
         if (i > 0) {
             buffer_add_char(out, ',');
         }
-        write_item(out, member, items, is_unset(member, items));
+        if (style == FORM_ITEM_A_LINE) {
+            buffer_add(out, "\n    ");
+        }
+        write_item(out, member, (const char *)list.items + (size_t)i * member->item_size);
     }
     buffer_add_char(out, ']');
+}
+
+static void write_member(Buffer *out, const FormMember *member, const void *place, FormStyle style)
+{
+    const Field *field = &member->field;
+    bool is_list = (field->flags & FIELD_LIST) || field->count > 0;
+    AnyList list =
+        field->flags & FIELD_LIST ? field_list(place) : (AnyList){(void *)place, field->count};
+    if (style == FORM_SPARSE && (is_list ? list.count == 0 : field_item_is_unset(field, place))) {
+        return;
+    }
+
+    buffer_add_bytes(out, member->opening.text, member->opening.size);
+    if (is_list) {
+        write_items(out, member, list, style);
+    } else {
+        write_item(out, member, place);
+    }
+}
+
+static Piece piece_of(Bytes text)
+{
+    Piece piece = {.size = text.size};
+    assert(text.size <= PADDED);
+    memcpy(piece.text, text.data, text.size);
+    return piece;
+}
+
+static Shortcut shortcut_for(const Field *field)
+{
+    if (field->count > 0 || (field->flags & FIELD_LIST)) {
+        return field->count > 0 ? SHORTCUT_NONE : SHORTCUT_LIST;
+    }
+    switch (field->type) {
+    case FIELD_BOOL:
+        return SHORTCUT_BOOL;
+    case FIELD_SWITCH:
+    case FIELD_CHOICE:
+        return SHORTCUT_CHOICE;
+    case FIELD_INT:
+        return SHORTCUT_INT;
+    case FIELD_TEXT:
+    case FIELD_ID:
+        return SHORTCUT_TEXT;
+    case FIELD_OPTIONAL:
+    case FIELD_VALUE:
+        return SHORTCUT_POINTER;
+    default:
+        return field->type == FIELD_POINT ? SHORTCUT_POINT : SHORTCUT_NONE;
+    }
+}
+
+// A piece is made when its value is first met. A text or list has one, for when it has none.
+static const Piece *make_piece(const JsonForm *form, const FormMember *member, unsigned value,
+                               const void *place)
+{
+    char text[2 * ROOM_FOR_MEMBER];
+    Buffer out = {.data = text, .capacity = sizeof text};
+    write_member(&out, member, place, form->style);
+    member->pieces[value] = piece_of((Bytes){text, out.size});
+    return &member->pieces[value];
+}
+
+JsonForm *schema_json_form(Arena *arena, const Schema *schema, Known known, FormStyle style)
+{
+    JsonForm *form = NEW(arena, JsonForm);
+
+    form->style = style;
+    VEC_RESERVE(arena, form->members, field_count(schema->fields));
+    for (const Field *field = schema->fields; field->key; field++) {
+        if (field->known > known || (field->flags & FIELD_INPUT_ONLY)) {
+            continue;
+        }
+        FormMember *member = VEC_ADD(arena, form->members);
+        member->shortcut = shortcut_for(field);
+        member->offset = field->offset;
+        member->opening = piece_of(bytes_of(str_format(arena, ",\"%s\":", field->key)));
+        member->field = *field;
+        member->item_size = field_item_size(field);
+        member->inner =
+            field->schema ? schema_json_form(arena, field->schema, known, FORM_FULL) : NULL;
+        size_t pieces =
+            member->shortcut == SHORTCUT_INT || member->shortcut == SHORTCUT_CHOICE ? DIGITS : 2;
+        member->pieces = arena_alloc_unzeroed(arena, pieces, sizeof(Piece));
+        for (size_t i = 0; i < pieces; i++) {
+            member->pieces[i].size = UNMADE;
+        }
+        member->recent =
+            member->shortcut == SHORTCUT_TEXT ? NEW_ARRAY(arena, Recent, RECENT_TEXTS) : NULL;
+    }
+    return form;
+}
+
+static inline char *put_piece(char *at, const Piece *piece)
+{
+    memcpy(at, piece->text, PADDED);
+    return at + piece->size;
+}
+
+static inline char *put_known(char *at, const JsonForm *form, const FormMember *member,
+                              unsigned value, const void *place)
+{
+    const Piece *piece = &member->pieces[value];
+    return put_piece(at, piece->size != UNMADE ? piece : make_piece(form, member, value, place));
+}
+
+// NULL unless it is plain.
+static inline char *put_text(char *at, const FormMember *member, const char *text)
+{
+    Recent *recent = &member->recent[(uint32_t)(uintptr_t)text % RECENT_TEXTS];
+    if (recent->text == text && recent->piece.size != UNMADE) {
+        return put_piece(at, &recent->piece);
+    }
+
+    char *end = json_put_plain_text(put_piece(at, &member->opening), text);
+    recent->piece.size = UNMADE;
+    if (recent->text == text && end && end - at <= PADDED) {
+        recent->piece = piece_of((Bytes){at, (size_t)(end - at)});
+    }
+    recent->text = text;
+    return end;
+}
+
+static inline char *put_point(char *at, Point point)
+{
+    *at++ = '[';
+    at = put_hundredths(at, point.x);
+    *at++ = ',';
+    at = put_hundredths(at, point.y);
+    *at++ = ']';
+    return at;
+}
+
+static char *put_points(char *at, AnyList list)
+{
+    for (int i = 0; i < list.count; i++) {
+        *at++ = i == 0 ? '[' : ',';
+        at = put_point(at, ((const Point *)(const void *)list.items)[i]);
+    }
+    *at = ']';
+    return at + 1;
+}
+
+// Returns where it ends, or NULL if it must take the general way.
+static inline char *put_member(char *at, const JsonForm *form, const FormMember *member,
+                               const void *place)
+{
+    const char *const *text = place;
+    const int *number = place;
+    switch (member->shortcut) {
+    case SHORTCUT_BOOL:
+        return put_known(at, form, member, *(const bool *)place, place);
+    case SHORTCUT_CHOICE:
+    case SHORTCUT_INT:
+        if ((unsigned)*number < DIGITS) {
+            return put_known(at, form, member, (unsigned)*number, place);
+        }
+        return member->shortcut == SHORTCUT_INT && *number != member->field.fallback
+                   ? put_number(put_piece(at, &member->opening), *number)
+                   : NULL;
+    case SHORTCUT_TEXT:
+        return *text ? put_text(at, member, *text) : put_known(at, form, member, 0, place);
+    case SHORTCUT_POINTER:
+        return *(const void *const *)place ? NULL : put_known(at, form, member, 0, place);
+    case SHORTCUT_POINT:
+        return put_point(put_piece(at, &member->opening), *(const Point *)place);
+    case SHORTCUT_LIST:
+        if (field_list(place).count == 0) {
+            return put_known(at, form, member, 0, place);
+        }
+        return member->field.type == FIELD_POINT && field_list(place).count <= FEW_POINTS &&
+                       form->style != FORM_ITEM_A_LINE
+                   ? put_points(put_piece(at, &member->opening), field_list(place))
+                   : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static inline void make_room(Buffer *out, size_t room)
+{
+    if (out->size + room >= out->capacity) {
+        buffer_reserve(out, room);
+    }
 }
 
 void json_form_write(Buffer *out, JsonForm *form, const void *record)
 {
     size_t start = out->size;
+    size_t room = (size_t)form->members.count * ROOM_FOR_MEMBER;
 
-    FOR_EACH (FormMember, member, form->members) {
-        const char *place = (const char *)record + member->field.offset;
-        if (member->field.flags & FIELD_LIST) {
-            AnyList list = field_list(place);
-            if (list.count > 0 || !form->sparse) {
-                write_padded(out, member->opening, member->opening_size);
-                write_items(out, member, list.items, list.count);
-            }
-        } else if (member->field.count > 0) {
-            write_padded(out, member->opening, member->opening_size);
-            write_items(out, member, place, member->field.count);
-        } else {
-            bool unset = is_unset(member, place);
-            if (!unset || !form->sparse) {
-                write_padded(out, member->opening, member->opening_size);
-                write_item(out, member, place, unset);
-            }
+    make_room(out, room);
+    char *at = out->data + start;
+    FOR_EACH (const FormMember, member, form->members) {
+        const char *place = (const char *)record + member->offset;
+        char *end = put_member(at, form, member, place);
+        if (!end) {
+            out->size = (size_t)(at - out->data);
+            write_member(out, member, place, form->style);
+            make_room(out, room);
+            end = out->data + out->size;
         }
+        at = end;
     }
+    out->size = (size_t)(at - out->data);
 
     // The first member's comma becomes the brace.
     buffer_add(out, out->size > start ? "}" : "{}");
@@ -228,6 +347,6 @@ void json_form_write(Buffer *out, JsonForm *form, const void *record)
 void schema_write_json(Buffer *out, const Schema *schema, const void *record)
 {
     Arena *scratch = arena_new();
-    json_form_write(out, schema_json_form(scratch, schema, KNOWN_TO_MODERATOR, false), record);
+    json_form_write(out, schema_json_form(scratch, schema, KNOWN_TO_MODERATOR, FORM_FULL), record);
     arena_free(scratch);
 }

@@ -17,7 +17,7 @@ typedef enum {
     LIST_EVENTS,
 } LongList;
 
-static const char *const long_lists[] = {"figures", "things", "events", NULL};
+static const char *const long_parts[] = {"figures", "things", "events", "board", NULL};
 
 typedef struct {
     Arena *arena; // rewound after each item
@@ -113,7 +113,7 @@ static void write_event(Buffer *out, const Writer *writer, const SeenEvent *even
     json_form_write(out, writer->event, &written);
 }
 
-// All but the long lists.
+// All but the long lists, and the board with its own.
 static const Value *head_value(Arena *arena, const Schema *schema, const View *view)
 {
     const Setting *setting = view->setting;
@@ -129,7 +129,7 @@ static const Value *head_value(Arena *arena, const Schema *schema, const View *v
 
     Value *head = value_map(arena);
     for (const Field *field = schema->fields; field->key; field++) {
-        if (!(field->flags & FIELD_INPUT_ONLY) && str_index(long_lists, field->key) < 0) {
+        if (!(field->flags & FIELD_INPUT_ONLY) && str_index(long_parts, field->key) < 0) {
             value_set(head, field->key, schema_field_value(arena, field, &file));
         }
     }
@@ -150,7 +150,7 @@ static void write_list(Buffer *out, const Writer *writer, LongList list)
     const int counts[] = {view->figures.count, view->things.count, view->events.count};
     ArenaMark start = arena_mark(writer->arena);
 
-    buffer_format(out, ",\n  \"%s\": [", long_lists[list]);
+    buffer_format(out, ",\n  \"%s\": [", long_parts[list]);
     for (int i = 0; i < counts[list]; i++) {
         buffer_add(out, i > 0 ? ",\n    " : "\n    ");
         if (list == LIST_FIGURES) {
@@ -173,17 +173,22 @@ Bytes view_write(Arena *arena, const View *view)
     Writer writer = {scratch, view, schema};
     Buffer out = {.arena = arena};
 
-    writer.own = schema_json_form(scratch, figure, known_of_friends(view), false);
-    writer.stranger = schema_json_form(scratch, figure, KNOWN_IN_SIGHT, false);
-    writer.ghost = schema_json_form(scratch, figure, KNOWN_ONCE_SEEN, false);
+    writer.own = schema_json_form(scratch, figure, known_of_friends(view), FORM_FULL);
+    writer.stranger = schema_json_form(scratch, figure, KNOWN_IN_SIGHT, FORM_FULL);
+    writer.ghost = schema_json_form(scratch, figure, KNOWN_ONCE_SEEN, FORM_FULL);
     // Most of an event's members do not apply to it, and a great fight has tens of thousands.
-    writer.event = schema_json_form(scratch, &seen_event_schema, KNOWN_TO_MODERATOR, true);
+    writer.event = schema_json_form(scratch, &seen_event_schema, KNOWN_TO_MODERATOR, FORM_SPARSE);
 
     buffer_reserve(&out, (size_t)(view->figures.count + view->things.count + view->events.count +
                                   view->setting->board.terrain.count) *
                              BYTES_AN_ITEM);
     json_write(&out, head_value(scratch, schema, view), JSON_INDENTED);
     out.size -= strlen("\n}");
+    buffer_add(&out, ",\n  \"board\": ");
+    json_form_write(&out,
+                    schema_json_form(scratch, schema_field(schema, "board")->schema,
+                                     KNOWN_TO_MODERATOR, FORM_ITEM_A_LINE),
+                    &view->setting->board);
     for (LongList list = LIST_FIGURES; list <= LIST_EVENTS; list++) {
         write_list(&out, &writer, list);
     }

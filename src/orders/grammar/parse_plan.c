@@ -13,6 +13,9 @@ Pause pause_ahead(const Parser *parser, int ahead)
     while (pause.is_firm || pause.length < LONGEST_PAUSE) {
         int at = ahead + pause.length;
         const Token *token = peek(parser, at);
+        if (token->kind == TOKEN_END || token->kind == TOKEN_NUMBER) {
+            break;
+        }
         Wording join = wording_ahead(parser, WORDS_JOINS, at);
         const char *word = join.length > 0 ? join.meaning : token->text;
         // "followed by Blue" is no next step, and "and before shooting, reload" an earlier one.

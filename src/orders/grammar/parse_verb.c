@@ -22,11 +22,12 @@ static const Verb *spelled_verb(const Parser *parser, int *length)
 {
     const Verb *found = NULL;
     int best = 0;
-    if (!spend(parser, VERB_WORK)) {
+    char initial = peek(parser, 0)->text[0];
+    if (!spend(parser, VERB_WORK) || initial < 'a' || initial > 'z') {
         *length = 0;
         return NULL;
     }
-    FOR_EACH (const Verb *const, verb, parser->lexicon->verbs) {
+    FOR_EACH (const Verb *const, verb, parser->lexicon->verbs_by_initial[initial - 'a']) {
         const Verb *common = common_verb((*verb)->action);
         int own = longest_phrase(parser, 0, (*verb)->spellings, NULL);
         int inherited =

@@ -1,5 +1,6 @@
 #include "lexicon.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -12,6 +13,17 @@ enum {
 static void release_scratch(void *scratch)
 {
     arena_free(scratch);
+}
+
+static void file_by_initial(Lexicon *lexicon, const Verb *verb, const char *const *spellings)
+{
+    for (; spellings && *spellings; spellings++) {
+        assert(**spellings >= 'a' && **spellings <= 'z');
+        VerbList *list = &lexicon->verbs_by_initial[**spellings - 'a'];
+        if (list->count == 0 || list->items[list->count - 1] != verb) {
+            VEC_PUSH(lexicon->arena, *list, verb);
+        }
+    }
 }
 
 Lexicon *lexicon_of(const View *view)
@@ -27,6 +39,9 @@ Lexicon *lexicon_of(const View *view)
         memo->lexicon->verbs = system_verbs(memo->arena, view->setting->system);
         FOR_EACH (const Verb *const, verb, memo->lexicon->verbs) {
             memo->lexicon->can_break_in |= ((*verb)->flags & VERB_BREAKS_IN) != 0;
+            const Verb *common = common_verb((*verb)->action);
+            file_by_initial(memo->lexicon, *verb, (*verb)->spellings);
+            file_by_initial(memo->lexicon, *verb, common ? common->spellings : NULL);
         }
     }
     // A view may have been copied since.
@@ -182,15 +197,38 @@ static void add_bearer(Lexicon *lexicon, NameTable *table, const char *id, const
     add_name(lexicon, table, id, id);
 }
 
-static const NameTable *table_of(Lexicon *lexicon, NameKind kind)
+// "man12", but not "two-gun"
+static bool is_its_own_key(const char *id)
+{
+    while ((*id >= 'a' && *id <= 'z') || (*id >= '0' && *id <= '9')) {
+        id++;
+    }
+    return *id == '\0';
+}
+
+static void add_figures(Lexicon *lexicon, NameTable *table, NameKind kind)
+{
+    table->most_words = 1;
+    FOR_EACH (const Figure, figure, lexicon->view->figures) {
+        if (kind == NAME_FIGURE || view_commands(lexicon->view, figure)) {
+            add_name(lexicon, table, figure->name, figure->id);
+            add_name(lexicon, table,
+                     table->has_ids || !is_its_own_key(figure->id) ? figure->id : NULL, figure->id);
+            add_name(lexicon, table, figure->nickname, figure->id);
+        }
+    }
+}
+
+// A figure's id is nearly always found in the view, so thousands of them are put in only if needed.
+static const NameTable *table_of(Lexicon *lexicon, NameKind kind, bool needs_ids)
 {
     const View *view = lexicon->view;
     NameTable *table = &lexicon->tables[kind];
-    if (table->built) {
+    if (table->built && (table->has_ids || !needs_ids)) {
         return table;
     }
 
-    table->built = true;
+    *table = (NameTable){.built = true, .has_ids = needs_ids || kind > NAME_FIGURE};
     if (kind == NAME_THING) {
         FOR_EACH (const Thing, thing, view->things) {
             add_bearer(lexicon, table, thing->id, thing->name);
@@ -204,35 +242,27 @@ static const NameTable *table_of(Lexicon *lexicon, NameKind kind)
             add_bearer(lexicon, table, type->id, type->name);
         }
     } else {
-        // An id and a name each.
-        int likely = kind == NAME_FIGURE ? 2 * view->figures.count : 0;
-        index_reserve(lexicon->arena, &table->index, likely);
-        VEC_RESERVE(lexicon->arena, table->list, likely);
-        FOR_EACH (const Figure, figure, view->figures) {
-            if (kind == NAME_FIGURE || view_commands(view, figure)) {
-                add_bearer(lexicon, table, figure->id, figure->name);
-                add_name(lexicon, table, figure->nickname, figure->id);
-            }
-        }
+        add_figures(lexicon, table, kind);
     }
     return table;
 }
 
 int lexicon_most_words(Lexicon *lexicon, NameKind kind)
 {
-    return table_of(lexicon, kind)->most_words;
+    return table_of(lexicon, kind, false)->most_words;
 }
 
 const Bearers *lexicon_find(Lexicon *lexicon, NameKind kind, const char *key)
 {
-    const NameTable *table = table_of(lexicon, kind);
+    const NameTable *table =
+        table_of(lexicon, kind, kind <= NAME_FIGURE && lexicon_id(lexicon, kind, key));
     int found = index_find(&table->index, key);
     return found >= 0 ? &table->list.items[found] : NULL;
 }
 
 const Bearers *lexicon_closest(Lexicon *lexicon, NameKind kind, const char *key, int *slips)
 {
-    const NameTable *table = table_of(lexicon, kind);
+    const NameTable *table = table_of(lexicon, kind, true);
     const Bearers *closest = NULL;
     for (int i = 0; *slips > 1 && i < table->list.count; i++) {
         int count = text_slips(key, table->list.items[i].key, *slips - 1);

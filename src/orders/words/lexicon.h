@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct {
     bool built;
+    bool has_ids;
     int most_words; // in a key
     Index index;
     VEC(Bearers) list;
@@ -45,7 +46,8 @@ typedef struct Lexicon {
     Arena *scratch; // for one line at a time
     struct Scanner *scanner;
     VerbList verbs;
-    bool can_break_in; // one of them does
+    VerbList verbs_by_initial['z' - 'a' + 1]; // those with a spelling that starts with each letter
+    bool can_break_in;                        // one of them does
     OddsMemo odds;
     int64_t work;       // in all that has been read, counted so that a flood can be cut short
     int64_t work_limit; // of the order in hand

@@ -30,9 +30,14 @@ enum {
     GROUPS,
 };
 
+enum {
+    LINES_WORTH_COMPILING = 100
+};
+
 struct Scanner {
     pcre2_code *code;
     pcre2_match_data *match;
+    int lines;
 };
 
 static void release(void *resource)
@@ -159,6 +164,9 @@ TokenList scan_line(Scanner *scanner, Arena *arena, const char *line)
     Folded folded = fold_line(arena, line);
     const PCRE2_SIZE *groups = pcre2_get_ovector_pointer(scanner->match);
     TokenList tokens = {0};
+    if (++scanner->lines == LINES_WORTH_COMPILING) {
+        pcre2_jit_compile(scanner->code, PCRE2_JIT_COMPLETE);
+    }
 
     for (PCRE2_SIZE at = 0; at < folded.text.size; at = groups[1]) {
         int count = pcre2_match(scanner->code, (PCRE2_SPTR)folded.text.data, folded.text.size, at,

@@ -63,34 +63,16 @@ static void add_ink(Buffer *out, const Ink *ink)
     }
 }
 
-// Writes backward from `end`, and returns the start.
-static char *put_number(char *end, int number)
-{
-    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
-
-    do {
-        *--end = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (number < 0) {
-        *--end = '-';
-    }
-    return end;
-}
-
 // Most of a map's bytes pass through here, so they reach the buffer in one piece.
 static void add_pair(Buffer *out, char command, int x, int y)
 {
-    char text[sizeof "M-2147483648 -2147483648"];
-    char *end = text + sizeof text;
-    char *start = put_number(end, y);
+    char text[2 * NUMBER_SIZE];
+    char *end = put_number(text + 1, x);
 
-    if (y >= 0) {
-        *--start = ' ';
-    }
-    start = put_number(start, x);
-    *--start = command;
-    buffer_add_bytes(out, start, (size_t)(end - start));
+    text[0] = command;
+    *end = ' ';
+    end = put_number(end + (y >= 0), y);
+    buffer_add_bytes(out, text, (size_t)(end - text));
 }
 
 static void add_arc(Buffer *out, int radius, int x, int y)

@@ -12,6 +12,7 @@ enum {
     WORK_FOR_A_BYTE = 16,
 
     MOST_FETCHED = 16 * 1024,
+    SHORT_VALUE = 60,
 };
 
 typedef struct {
@@ -99,17 +100,21 @@ static void write_text(Renderer *renderer, const Part *part)
     }
 }
 
-// Nearly every value is plain ASCII. False, with nothing added, if this one is not.
+// Nearly every value is short and plain ASCII. False, with nothing added, if this one is not.
 static bool write_plain(Buffer *out, const char *text)
 {
+    if (out->size + SHORT_VALUE >= out->capacity) {
+        buffer_reserve(out, SHORT_VALUE);
+    }
+    char *end = out->data + out->size;
     size_t size = 0;
-    while (text[size] >= ' ' && text[size] <= '~') {
-        size++;
+    for (; size < SHORT_VALUE && text[size] >= ' ' && text[size] <= '~'; size++) {
+        end[size] = text[size];
     }
-    if (text[size] == '\0') {
-        buffer_add_bytes(out, text, size);
-    }
-    return text[size] == '\0';
+    bool is_plain = text[size] == '\0';
+    out->size += is_plain ? size : 0;
+    end[is_plain ? size : 0] = '\0';
+    return is_plain;
 }
 
 static void write_escaped(Renderer *renderer, const char *text, bool raw)
@@ -163,11 +168,8 @@ static void fetch_next(const Value *list, const Member *item)
 static bool render_section(Renderer *renderer, const Template *template, const Part *section,
                            const Value *value)
 {
-    if (section->kind == PART_INVERTED) {
-        return mustache_is_true(value) || render_within(renderer, template, section, NULL);
-    }
     if (value->type != VALUE_LIST) {
-        return !mustache_is_true(value) || render_within(renderer, template, section, value);
+        return render_within(renderer, template, section, value);
     }
 
     FOR_EACH (const Member, item, value->members) {
@@ -203,40 +205,51 @@ static bool render_partial(Renderer *renderer, const Part *part)
     return done;
 }
 
-static bool render_named(Renderer *renderer, const Template *template, const Part *part)
+// Returns the place of the part that comes next, or -1 after a failure. An inverted section has no
+// value of its own, so its parts are simply the next.
+static inline int render_named(Renderer *renderer, const Template *template, int place)
 {
+    const Part *part = &template->items[place];
     Missing missing = renderer->scopes.filling->missing;
     const Value *value = scopes_find(&renderer->scopes, part);
     if (!value && missing == MISSING_IS_ERROR) {
         scopes_report_unknown(&renderer->scopes, part, NULL);
-        return false;
+        return -1;
     }
 
-    value = value ? value : value_null();
-    if (part->kind == PART_SECTION || part->kind == PART_INVERTED) {
-        return render_section(renderer, template, part, value);
+    if (part->kind == PART_INVERTED) {
+        return mustache_is_true(value) ? part->end : place + 1;
+    }
+    if (part->kind == PART_SECTION) {
+        return !mustache_is_true(value) || render_section(renderer, template, part, value)
+                   ? part->end
+                   : -1;
+    }
+    if (!value || value->type == VALUE_NULL) {
+        return missing == MISSING_GIVES_UP ? -1 : place + 1;
     }
     write_value(renderer, value, part->kind == PART_RAW_VALUE);
-    return value->type != VALUE_NULL || missing != MISSING_GIVES_UP;
+    return place + 1;
 }
 
 static bool render_parts(Renderer *renderer, const Template *template, int first, int end)
 {
-    bool going = true;
-    for (int i = first; going && i < end; i = max_int(i + 1, template->items[i].end)) {
-        const Part *part = &template->items[i];
+    for (int i = first; i < end;) {
+        const Part *part = &template->items[i++];
         if (part->kind == PART_TEXT) {
             write_text(renderer, part);
         } else if (part->kind == PART_MARGIN) {
             buffer_add(renderer->out, renderer->indent);
         } else if (part->kind == PART_PARTIAL) {
-            going = render_partial(renderer, part);
+            i = render_partial(renderer, part) ? i : -1;
         } else {
-            going = render_named(renderer, template, part);
+            i = render_named(renderer, template, i - 1);
         }
-        going = going && count_work(renderer, part);
+        if (i < 0 || !count_work(renderer, part)) {
+            return false;
+        }
     }
-    return going;
+    return true;
 }
 
 bool mustache_render(Buffer *out, const Template *template, const Value *data,

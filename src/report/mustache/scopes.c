@@ -32,7 +32,7 @@ static const Value *innermost(const Scopes *scopes)
     return scopes->values[level];
 }
 
-const Value *scopes_find(const Scopes *scopes, const Part *part)
+const Value *scopes_search(const Scopes *scopes, const Part *part)
 {
     if (part->path.count == 0) {
         return innermost(scopes);

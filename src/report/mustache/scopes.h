@@ -13,8 +13,18 @@ typedef struct {
     int levels;         // of sections and partials; each has a value, which may be NULL
 } Scopes;
 
-// NULL if there is no such name.
-const Value *scopes_find(const Scopes *scopes, const Part *part);
+const Value *scopes_search(const Scopes *scopes, const Part *part);
+
+// NULL if there is no such name. Most are in the innermost map, where they were in the last one.
+static inline const Value *scopes_find(const Scopes *scopes, const Part *part)
+{
+    const Value *inner = scopes->values[scopes->levels];
+    const Value *found =
+        inner && part->path.count == 1 && part->guess->rendering == scopes->rendering
+            ? value_at_guess(inner, &part->guess->key)
+            : NULL;
+    return found ? found : scopes_search(scopes, part);
+}
 // False, with an error, past the limit. Leave with `levels--`.
 bool scopes_enter(Scopes *scopes, const Part *part, const Value *value);
 // `others` are further names to suggest, or NULL.

@@ -6,12 +6,19 @@
 #include "board/grid.h"
 
 typedef struct {
+    const char *group;
+    const char *token;
+    const Value *word;
+} WordedToken;
+
+typedef struct {
     Teller *teller;
     Arena *scratch;             // emptied after each figure
     Grid *enemies[LIMIT_SIDES]; // of each side; NULL until wanted
     Happenings *logs;           // for each figure of the view
     EntryList facts;
     OddsMemo odds;
+    VEC(WordedToken) words; // of the odds
 } Roster;
 
 // What his list of targets comes to.

@@ -5,6 +5,7 @@
 enum {
     MOST_TARGETS = 8,
     KEYS_OF_A_TARGET = 11,
+    MOST_WORDS_KEPT = 32,
 };
 
 // His nearest enemies' places in the view. Returns how many there are.
@@ -24,15 +25,28 @@ static int nearest_enemies(Roster *roster, const Figure *figure, int found[MOST_
     return grid_nearest_few(*grid, figure->spot.at, MOST_TARGETS, found);
 }
 
-// The odds' tokens do not outlast the scratch arena.
-static void set_word(const Teller *teller, Value *target, const char *group, const char *token)
+// The same few tokens come again and again. They do not outlast the scratch arena.
+static void set_word(Roster *roster, Value *target, const char *group, const char *token)
 {
-    const char *word = teller_word_if_any(teller, group, token);
-    value_set_text(target, group, word == token ? str_copy(teller->arena, word) : word);
+    const Teller *teller = roster->teller;
+    const WordedToken *known = NULL;
+    for (int i = 0; token && !known && i < min_int(roster->words.count, MOST_WORDS_KEPT); i++) {
+        const WordedToken *each = &roster->words.items[i];
+        known = each->group == group && str_equal(each->token, token) ? each : NULL;
+    }
+    if (token && !known) {
+        token = str_copy(teller->arena, token);
+        VEC_PUSH(
+            teller->arena, roster->words,
+            (WordedToken){group, token,
+                          value_text(teller->arena, teller_word_if_any(teller, group, token))});
+        known = &roster->words.items[roster->words.count - 1];
+    }
+    value_set(target, group, known ? known->word : NULL);
 }
 
 // Returns his best chance, or -1 if he has no shot.
-static int add_odds(const Roster *roster, Shot shot, Value *target)
+static int add_odds(Roster *roster, Shot shot, Value *target)
 {
     const Teller *teller = roster->teller;
     const View *view = teller->view;
@@ -52,11 +66,11 @@ static int add_odds(const Roster *roster, Shot shot, Value *target)
     bool has_shot = !odds.bar || !aimed.bar;
     int hit = !odds.bar ? odds.hit : 0;
     bool aim_helps = !aimed.bar && aimed.hit != hit;
-    set_word(teller, target, "bar", has_shot ? NULL : odds.bar);
+    set_word(roster, target, "bar", has_shot ? NULL : odds.bar);
     value_set_text(target, "hit", has_shot ? chance_text(teller->arena, hit) : NULL);
     value_set_text(target, "aimed", aim_helps ? chance_text(teller->arena, aimed.hit) : NULL);
-    set_word(teller, target, "band", has_shot ? aimed.band : NULL);
-    set_word(teller, target, "cover", has_shot ? aimed.cover : NULL);
+    set_word(roster, target, "band", has_shot ? aimed.band : NULL);
+    set_word(roster, target, "cover", has_shot ? aimed.cover : NULL);
     return has_shot ? max_int(hit, aim_helps ? aimed.hit : 0) : -1;
 }
 
@@ -99,7 +113,7 @@ Prospects roster_add_targets(Roster *roster, const Figure *figure, Value *entry)
         value_set_text(target, "direction", compass_word(bearing(figure->spot.at, enemy->spot.at)));
 
         Shot shot = {figure, enemy, .nearby = senses_things_by(&senses, enemy),
-                     .memo = &roster->odds};
+                     .memo = &roster->odds, .line = &(LineMemo){0}};
         int chance = add_odds(roster, shot, target);
         prospects.nearest = i == 0 ? enemy : prospects.nearest;
         if (chance > prospects.chance) {

@@ -48,15 +48,14 @@ bool shot_is_throw(const Shot *shot)
     return shot->step && shot->step->verb->action == ACTION_THROW;
 }
 
-static const char *line_bar(const Setting *setting, const Ground *ground, const Shot *shot,
-                            const LineOfFire *line)
+static const char *line_bar(const Setting *setting, const Shot *shot, const LineOfFire *line,
+                            bool is_seen)
 {
     const Figure *target = shot->target;
     if (!shot_is_throw(shot) && !weapon_is_gun(line->weapon)) {
         return WHY_UNARMED;
     }
-    if (target->status == FIGURE_FLED ||
-        !setting_sees(setting, ground, shot->firer->spot, target)) {
+    if (!is_seen) {
         return WHY_OUT_OF_SIGHT;
     }
     if (!figure_in_fight(target)) {
@@ -70,6 +69,19 @@ static const char *line_bar(const Setting *setting, const Ground *ground, const 
     }
     bool is_hidden = line->cover.can_duck || setting->options.values[OPTION_DUCK_TOTAL];
     return target->ducked && is_hidden ? WHY_DUCKED : NULL;
+}
+
+static LineMemo survey_line(const Setting *setting, const Ground *ground, Spot from,
+                            const Figure *target)
+{
+    if (target->status == FIGURE_FLED || !setting_sees(setting, ground, from, target)) {
+        return (LineMemo){.is_known = true};
+    }
+    const Terrain *going = board_going_at(ground->board, target->spot.at);
+    return (LineMemo){.is_known = true,
+                      .is_seen = true,
+                      .in_woods = going && going->kind == TERRAIN_WOODS,
+                      .cover = ground_cover(ground, from, target->spot)};
 }
 
 LineOfFire line_of_fire(const Setting *setting, const Ground *ground, const Shot *shot)
@@ -89,11 +101,14 @@ LineOfFire line_of_fire(const Setting *setting, const Ground *ground, const Shot
             line.weapon ? band_of_shot(setting, line.weapon->type, line.range) : BAND_BEYOND;
     }
 
-    const Terrain *going = board_going_at(ground->board, to.at);
-    line.in_woods = going && going->kind == TERRAIN_WOODS;
+    LineMemo *between = shot->line ? shot->line : &(LineMemo){0};
+    if (!between->is_known) {
+        *between = survey_line(setting, ground, from, shot->target);
+    }
+    line.in_woods = between->in_woods;
     line.behind_horse = horse_between(&shot->nearby, from, shot->target);
-    line.cover = ground_cover(ground, from, to);
-    line.bar = line_bar(setting, ground, shot, &line);
+    line.cover = between->cover;
+    line.bar = line_bar(setting, shot, &line, between->is_seen);
     return line;
 }
 
