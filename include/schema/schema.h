@@ -101,6 +101,14 @@ bool schema_read(Arena *arena, const Schema *schema, const Node *node, void *rec
                  Diagnostics *diags);
 // A YAML document, in the table's order, that schema_read gives back unchanged.
 Bytes schema_write(Arena *arena, const Schema *schema, const void *record);
+
+typedef struct {
+    Bytes text;
+    const Node *tree; // as parsing would give it, but with no positions; NULL if it is past a limit
+} Written;
+
+// The tree goes in `for_tree`. There is none if that is NULL.
+Written schema_write_both(Arena *arena, const Schema *schema, const void *record, Arena *for_tree);
 // Every field, even one that holds its fallback, but never `notes`. schema_read takes its JSON.
 Value *schema_to_value(Arena *arena, const Schema *schema, const void *record);
 // Only those of the record's own fields that are known at that level.

@@ -38,41 +38,18 @@ Game *game_or_null(Arena *arena, const char *path)
     return game;
 }
 
-// NULL if it can be read.
-static const char *reading_problem(Arena *arena, Bytes bytes)
-{
-    if (bytes.size > LIMIT_GAME_FILE) {
-        return str_format(arena, "it is larger than the limit of %d MiB",
-                          LIMIT_GAME_FILE / MEBIBYTE);
-    }
-
-    Diagnostics trial = {.arena = arena};
-    Source source = {GAME_FILE, bytes.data};
-    game_load(arena, &source, rule_systems(), LOAD_GAME, &trial);
-    FOR_EACH (const Diagnostic, item, trial.list) {
-        if (item->severity == SEVERITY_ERROR) {
-            return item->message;
-        }
-    }
-    return NULL;
-}
-
 Status game_save_checked(Arena *arena, const Game *game, const char *path, Bytes earlier,
                          Bytes *bytes, Diagnostics *diags)
 {
-    Arena *scratch = arena_new();
+    Diagnostics trial = {.arena = arena};
 
-    *bytes = yaml_keep_comments(arena, earlier, game_save(arena, game));
-    const char *problem = reading_problem(scratch, *bytes);
-    Status status =
-        problem
-            ? path_refuse(diags, path,
-                          "nothing was written, since the new game file could not be read back: %s",
-                          problem)
-            : STATUS_DONE;
-
-    arena_free(scratch);
-    return status;
+    *bytes = game_save_proved(arena, game, earlier, rule_systems(), &trial);
+    return trial.errors == 0
+               ? STATUS_DONE
+               : path_refuse(
+                     diags, path,
+                     "nothing was written, since the new game file could not be read back: %s",
+                     trial.list.items[0].message);
 }
 
 Status game_check_format(Arena *arena, const char *path, Diagnostics *diags)

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "field.h"
+#include "transcript.h"
 
 enum {
     LOWER_CASE_BIT = 0x20
@@ -14,7 +15,8 @@ typedef struct {
     yaml_emitter_t yaml;
     Buffer out;
     Buffer number;
-    Arena *scratch; // for the values of one record
+    Arena *scratch;        // for the values of one record
+    Transcript transcript; // with no arena if none is wanted
 } Writer;
 
 static void write_record(Writer *writer, const Schema *schema, const void *record, Layout layout);
@@ -28,6 +30,9 @@ static int collect(void *out, unsigned char *bytes, size_t size)
 // The events are always in order, so only a lack of memory can fail, as in an arena.
 static void emit(Writer *writer, int made, yaml_event_t *event)
 {
+    if (made && writer->transcript.arena) {
+        transcript_add(&writer->transcript, event);
+    }
     if (!made || !yaml_emitter_emit(&writer->yaml, event)) {
         abort();
     }
@@ -229,9 +234,9 @@ static void write_record(Writer *writer, const Schema *schema, const void *recor
     close_map(writer);
 }
 
-Bytes schema_write(Arena *arena, const Schema *schema, const void *record)
+Written schema_write_both(Arena *arena, const Schema *schema, const void *record, Arena *for_tree)
 {
-    Writer writer = {.out = {.arena = arena}, .number = {.arena = arena}, arena_new()};
+    Writer writer = {.out = {.arena = arena}, .number = {.arena = arena}, arena_new(), {for_tree}};
     if (!yaml_emitter_initialize(&writer.yaml)) {
         abort();
     }
@@ -248,5 +253,11 @@ Bytes schema_write(Arena *arena, const Schema *schema, const void *record)
 
     yaml_emitter_delete(&writer.yaml);
     arena_free(writer.scratch);
-    return buffer_bytes(&writer.out);
+    return (Written){buffer_bytes(&writer.out),
+                     for_tree ? transcript_root(&writer.transcript) : NULL};
+}
+
+Bytes schema_write(Arena *arena, const Schema *schema, const void *record)
+{
+    return schema_write_both(arena, schema, record, NULL).text;
 }

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "base/text.h"
 #include "checks.h"
 #include "shorthand.h"
@@ -105,10 +106,9 @@ static const RuleSystem *best_fit(const Node *root, SystemList systems, LoadMode
     return best;
 }
 
-static Game *load(Arena *arena, const Source *source, SystemList systems, LoadMode mode,
+static Game *load(Arena *arena, const Node *root, SystemList systems, LoadMode mode,
                   Diagnostics *diags)
 {
-    const Node *root = node_parse(arena, source, diags);
     if (!root || !loading_knows_format(root, diags)) {
         return NULL;
     }
@@ -130,7 +130,7 @@ Game *game_load(Arena *arena, const Source *source, SystemList systems, LoadMode
                 Diagnostics *diags)
 {
     Diagnostics own = {.arena = diags->arena};
-    Game *game = load(arena, source, systems, mode, &own);
+    Game *game = load(arena, node_parse(arena, source, &own), systems, mode, &own);
     diag_append(diags, &own);
     if (!game || own.errors > 0) {
         return NULL;
@@ -150,7 +150,7 @@ static bool differs_from_file(const Game *game)
     return false;
 }
 
-Bytes game_save(Arena *arena, const Game *game)
+static Written save(Arena *arena, const Game *game, Arena *for_tree)
 {
     Arena *scratch = arena_new();
     GameFile file = {*game, *game->hosting, *game->narration,
@@ -181,7 +181,36 @@ Bytes game_save(Arena *arena, const Game *game)
         file.game.setting.tables = NULL;
     }
 
-    Bytes bytes = schema_write(arena, game_file_schema(scratch, &game->setting, LOAD_GAME), &file);
+    Written written = schema_write_both(arena, game_file_schema(scratch, &game->setting, LOAD_GAME),
+                                        &file, for_tree);
+    arena_free(scratch);
+    return written;
+}
+
+Bytes game_save(Arena *arena, const Game *game)
+{
+    return save(arena, game, NULL).text;
+}
+
+// libyaml reads what it has written, so only a text that we have changed since is parsed again.
+Bytes game_save_proved(Arena *arena, const Game *game, Bytes earlier, SystemList systems,
+                       Diagnostics *diags)
+{
+    Arena *scratch = arena_new();
+    Written written = save(arena, game, scratch);
+    Bytes bytes = yaml_keep_comments(arena, earlier, written.text);
+    bool is_known =
+        written.tree && bytes.data == written.text.data && bytes.size <= LIMIT_GAME_FILE;
+    Diagnostics trial = {.arena = scratch};
+    Source source = {"", bytes.data};
+
+    load(scratch, is_known ? written.tree : node_parse(scratch, &source, &trial), systems,
+         LOAD_GAME, &trial);
+    FOR_EACH (const Diagnostic, item, trial.list) {
+        if (item->severity == SEVERITY_ERROR) {
+            diag_error(diags, (Mark){0}, "%s", item->message);
+        }
+    }
     arena_free(scratch);
     return bytes;
 }

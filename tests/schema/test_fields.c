@@ -177,6 +177,20 @@ static void notes_are_kept(void **state)
     assert_string_equal(rewritten(*state, text), text);
 }
 
+static void expect_same_tree(Arena *arena, Written written)
+{
+    Diagnostics diags = {.arena = arena};
+    const Node *parsed = node_parse(arena, test_source(arena, written.text.data), &diags);
+    assert_string_equal(json_line(arena, node_to_value(arena, written.tree)),
+                        json_line(arena, node_to_value(arena, parsed)));
+}
+
+static void the_written_tree_is_what_parsing_gives(void **state)
+{
+    Rider rider = clean_rider(*state, full_rider);
+    expect_same_tree(*state, schema_write_both(*state, &rider_schema, &rider, *state));
+}
+
 static void any_text_comes_back(void **state)
 {
     static const char *const pieces[] = {
@@ -196,7 +210,9 @@ static void any_text_comes_back(void **state)
         Node notes = {.type = NODE_SCALAR, .quoted = true, .text = text};
         Rider rider = {.origin.notes = &notes, .id = "kid", .name = text, .spare.kind = text};
         VEC_PUSH(*state, rider.sayings, text);
-        Rider back = clean_rider(*state, schema_write(*state, &rider_schema, &rider).data);
+        Written written = schema_write_both(*state, &rider_schema, &rider, *state);
+        Rider back = clean_rider(*state, written.text.data);
+        expect_same_tree(*state, written);
 
         assert_string_equal(back.name, text);
         assert_string_equal(back.spare.kind, text);
@@ -224,6 +240,7 @@ int main(void)
         ARENA_TEST(every_mistake_is_reported),
         ARENA_TEST(a_misspelt_key_is_not_also_missing),
         ARENA_TEST(notes_are_kept),
+        ARENA_TEST(the_written_tree_is_what_parsing_gives),
         ARENA_TEST(any_text_comes_back),
         ARENA_TEST(the_json_schema_follows_the_table),
     };
