@@ -41,7 +41,8 @@ static bool may_leave_or_not(Reading reading)
         return !is_escaping(parser) && !parser->is_formal && says(parser, reading.length, "away");
     }
     return reading.step->relation == RELATION_OUTSIDE && str_starts(typed_word(parser), "get") &&
-           (is_escaping(parser) || (!parser->has_moved && !stands_indoors(parser))) &&
+           (is_escaping(parser) || parser->has_mounted ||
+            (!parser->has_moved && !stands_indoors(parser))) &&
            ends_line(reading);
 }
 
@@ -245,19 +246,41 @@ static bool seeks_some_edge(Reading reading)
            line_says(parser, "edge-of");
 }
 
+// To "bar the doors" is not to bar one.
+static bool handles_several_doors(Reading reading)
+{
+    const Step *step = reading.step;
+    Target building =
+        step->target.id ? (Target){TARGET_PLACE, step->target.id} : building_meant(reading.parser);
+    return (step->verb->action == ACTION_BAR || step->verb->action == ACTION_CLOSE) &&
+           step->target.kind != TARGET_POINT && !reading.parser->is_formal &&
+           says(reading.parser, reading.length, "doors") && is_building(reading.parser, building) &&
+           setting_place(reading.parser->view->setting, building.id)->terrain->doors.count > 1;
+}
+
 static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
 } doubts[] = {
-    {is_bare_cover, "bare-cover"},          {may_leave_or_not, "how-far"},
-    {repeats_journey, "two-senses"},        {skirts_target, "two-senses"},
-    {ducks_for_others, "two-senses"},       {waits_for_himself, "who"},
-    {may_shoot_instead, "stand-and-fight"}, {jumps_some_fence, "which-way"},
-    {leads_own_mount, "two-senses"},        {may_ride_off, "how-far"},
-    {is_never_inside, "which-way"},         {may_hunt, "go-for"},
-    {is_adjective, "two-senses"},           {seeks_some_edge, "which-way"},
-    {crashes_too_late, "crash-where"},      {draws_nothing, "which-gun"},
-    {may_come_first, "sequence"},           {is_manner_of_last, "at-the-same-time"},
+    {is_bare_cover, "bare-cover"},
+    {may_leave_or_not, "how-far"},
+    {repeats_journey, "two-senses"},
+    {skirts_target, "two-senses"},
+    {ducks_for_others, "two-senses"},
+    {waits_for_himself, "who"},
+    {may_shoot_instead, "stand-and-fight"},
+    {jumps_some_fence, "which-way"},
+    {leads_own_mount, "two-senses"},
+    {may_ride_off, "how-far"},
+    {is_never_inside, "which-way"},
+    {may_hunt, "go-for"},
+    {is_adjective, "two-senses"},
+    {handles_several_doors, "no-such-door"},
+    {seeks_some_edge, "which-way"},
+    {crashes_too_late, "crash-where"},
+    {draws_nothing, "which-gun"},
+    {may_come_first, "sequence"},
+    {is_manner_of_last, "at-the-same-time"},
 };
 
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)

@@ -118,7 +118,7 @@ static Feature scenery_on_bearing(const Parser *parser, int scenery, Target land
 {
     Point own = parser->figure->spot.at;
     Feature best = {0};
-    Length least = 0;
+    int64_t least = 0;
     FOR_EACH (const Terrain, piece, board_of(parser)->terrain) {
         bool is_of_kind = scenery == ANY_BARRIER ? is_barrier(piece) : (int)piece->kind == scenery;
         Point from;
@@ -128,7 +128,11 @@ static Feature scenery_on_bearing(const Parser *parser, int scenery, Target land
         }
         Point at = terrain_nearest(piece, from);
         int turn = abs((bearing(from, at) - degrees + 540) % 360 - 180);
-        Length cost = LANDMARK_WEIGHT * distance(from, at) + distance(own, at);
+        // One that lies squarely that way beats a nearer one that lies aslant.
+        int slant = degrees < 0 ? 0 : turn;
+        int64_t cost =
+            (int64_t)LANDMARK_WEIGHT * distance(from, at) * (WIDEST_SLANT + slant) / WIDEST_SLANT +
+            distance(own, at);
         if ((degrees < 0 || turn <= (degrees % 90 == 0 ? WIDEST_BEARING : WIDEST_SLANT)) &&
             (!best.terrain || cost < least)) {
             best = (Feature){piece, at};
@@ -317,6 +321,10 @@ Target spot_to_start(const Parser *parser, const Step *journey)
     }
     if (journey->relation == RELATION_AT && target.kind == TARGET_PLACE) {
         return target;
+    }
+    if (target.kind == TARGET_SCENERY && target.scenery < 0 &&
+        is_building(parser, (Target){TARGET_PLACE, target.id})) {
+        return just_inside(parser, target.id, target);
     }
     return journey->relation == RELATION_AT || journey->relation == RELATION_BEHIND
                ? spot_beside(parser, target, journey->relation == RELATION_BEHIND)

@@ -85,6 +85,16 @@ bool is_on_the_move(const Parser *parser, Target target)
            parser->echo.verb && (parser->echo.verb->flags & VERB_MOVES);
 }
 
+// To "walk at Pete and fire" is not to reach him first.
+static bool closes_to_fire(const Parser *parser, const Draft *draft, Target target)
+{
+    if (draft->link != LINK_AT || parser->is_formal || !target_is_foe(parser, target)) {
+        return false;
+    }
+    const Verb *next = verb_ahead(parser, pause_ahead(parser, 0).length, NULL);
+    return next && (next->flags & VERB_FIRES) && !line_says(parser, "point-blank");
+}
+
 // Where the journey ends.
 static bool join_destination(Parser *parser, Draft *draft, Target target)
 {
@@ -127,6 +137,7 @@ static bool join_destination(Parser *parser, Draft *draft, Target target)
         return head_for(parser, draft, is_building(parser, target) ? RELATION_OUTSIDE : RELATION_AT,
                         target);
     default:
+        draft->link = closes_to_fire(parser, draft, target) ? LINK_TOWARD : draft->link;
         // "Cole goes to the bank, and Bear meets him there"
         if (is_on_the_move(parser, target) && parser->echo.target.kind == TARGET_PLACE &&
             parser->echo.relation == RELATION_AT && line_says(parser, "meeting")) {
@@ -154,6 +165,20 @@ static bool is_thoroughfare(const Parser *parser, Target place)
 {
     const Terrain *terrain = setting_place(parser->view->setting, place.id)->terrain;
     return !terrain || terrain->kind == TERRAIN_ROAD;
+}
+
+// "stand just inside the bank door"
+static Target inside_door(const Parser *parser, const Draft *draft, Target door)
+{
+    Target building = door.id ? (Target){TARGET_PLACE, door.id} : building_meant(parser);
+    if (draft->link != LINK_IN || draft->step.target.kind || !target_is_door(parser, door) ||
+        !is_building(parser, building) || !line_says(parser, "inside")) {
+        return (Target){0};
+    }
+    Target spot = just_inside(parser, building.id, door);
+    spot.told = str_format(parser->arena, "inside the %s door",
+                           setting_place(parser->view->setting, building.id)->name);
+    return spot;
 }
 
 // What he passes on the way.
@@ -253,6 +278,10 @@ bool join_journey(Parser *parser, Draft *draft, Target target)
     if (draft->link == LINK_OFF) {
         return target.kind == TARGET_DIRECTION && go_off(parser, draft) &&
                join_leave(parser, draft, target);
+    }
+    Target threshold = inside_door(parser, draft, target);
+    if (threshold.kind) {
+        return head_for(parser, draft, RELATION_AT, threshold);
     }
     // "move up the street"
     if (draft->link == LINK_NONE && step->verb->action == ACTION_TOWARD && is_open &&
@@ -401,6 +430,7 @@ bool end_journey(Parser *parser, Draft *draft)
         target.kind =
             target.kind == TARGET_DIRECTION && draft->is_ridden ? TARGET_NONE : target.kind;
         target.degrees = (target.degrees + 180) % 360;
+        draft->is_unaimed = true;
         draft->link = LINK_AWAY;
     } else if (link_is(draft, LINK(FORWARD) | (step->distance > 0 ? LINK(WITHIN) : 0)) &&
                !(is_laden(parser) && line_says(parser, "with"))) {
@@ -419,6 +449,11 @@ bool end_journey_unaimed(Parser *parser, Draft *draft)
         change_verb(parser, draft, draft->step.load ? draft->step.verb->action : ACTION_GO);
         draft->before.count -= draft->far_side.kind != TARGET_POINT;
         return set_target(draft, RELATION_AT, draft->far_side);
+    }
+    // "drag the gold on by himself"
+    Target home = home_of(parser, draft->step.load);
+    if (home.id && !draft->passes_door && line_says(parser, "unaided")) {
+        return set_target(draft, RELATION_AT, home);
     }
     if (draft->passes_door) {
         draft->link = stands_indoors(parser) || draft->says_out ? LINK_OUTSIDE : LINK_IN;

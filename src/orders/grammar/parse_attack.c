@@ -52,6 +52,8 @@ bool take_lookout(Parser *parser, Draft *draft)
     bool needs_range = phrase_length(parser, -1, "reachable") > 0;
     // A watch never ends, so it will not do for "fire when he can, then reload".
     bool is_once = needs_range && separator_ahead(parser) > 0 && !pause_ahead(parser, 0).is_stroke;
+    bool follows_aim = needs_range && parser->last.is_bare_verb && parser->latest.verb &&
+                       parser->latest.verb->action == ACTION_AIM;
     // A bare watch would fire at men who are still outside.
     bool intrudes = phrase_length(parser, -1, "intruding") > 0 && !parser->is_watching;
     // "wait for anyone who comes in"
@@ -60,8 +62,8 @@ bool take_lookout(Parser *parser, Draft *draft)
         step->target = (Target){TARGET_NEAREST};
         action = ACTION_SHOOT;
     }
-    if (action != ACTION_WATCH &&
-        (is_particular_attack(draft) || intrudes || is_once || (step->target.id && !needs_range))) {
+    if (action != ACTION_WATCH && (is_particular_attack(draft) || intrudes || is_once ||
+                                   follows_aim || (step->target.id && !needs_range))) {
         // "cover the gate, and fire three shots at whoever he sees there"
         int there = phrase_length(parser, 0, "there");
         if (parser->is_watching && parser->ground.kind && !step->target.id && !needs_range &&

@@ -164,6 +164,7 @@ static void add_reaction(Parser *parser, Reader *reader, Reaction order, const S
     spend_saved_card(parser, &order);
     bool has_plan = reader->plans.count > 0;
     order.standing |= outlasts_turn(parser, order.conditions.items) ||
+                      awaits_its_time(parser, &order) ||
                       (!has_plan && is_reloading_drill(parser, &order));
     order.once |= is_for_one_time(parser, &order);
     add_part(parser, reader)->order = order;
@@ -198,6 +199,7 @@ static bool parse_one_order(Parser *parser, Reader *reader, Reaction order, bool
         parser->at = start;
         return false;
     }
+    reload_in_cycle(parser, plan);
     if (guard.steps.count > 0) {
         add_part(parser, reader)->order = guard;
     }

@@ -44,8 +44,9 @@ static const Side *accept_side(Parser *parser)
 {
     for (int length = min_int(parser->tokens.count - 1 - parser->at, LONGEST_SIDE); length > 0;
          length--) {
-        bool ends =
-            peek(parser, length)->kind == TOKEN_END || pause_ahead(parser, length).length > 0;
+        bool ends = peek(parser, length)->kind == TOKEN_END ||
+                    pause_ahead(parser, length).length > 0 ||
+                    longest_phrase(parser, length, WORDS("please", "pls", "?"), NULL) > 0;
         const Side *side = ends ? side_named(*parser, length) : NULL;
         if (side) {
             parser->at += length;
@@ -81,6 +82,7 @@ static TextList accept_sides(Parser *parser, const Side *own)
 {
     TextList ids = {0};
     for (Parser rest = *parser;; rest.at += pause_ahead(&rest, 0).length) {
+        accept_any(&rest, ids.count == 0 ? WORDS("both") : WORDS("to", "with"));
         const Side *side = accept_side(&rest);
         if (!side || side == own) {
             return ids;
@@ -125,7 +127,7 @@ bool parse_parley(Parser *parser, Wording opening, OrderLine *line, OrderLines *
 
     TextList likely = likely_sides(parser, own, parley);
     TextList sides = at_end(parser) && likely.count == 1 ? likely
-                     : accept_any(parser, WORDS("everyone", "everybody"))
+                     : accept_any(parser, WORDS("everyone", "everybody", "anyone", "anybody"))
                          ? all_sides_but(parser, own, likely)
                          : accept_sides(parser, own);
     if (sides.count == 0 || !may_treat_with(view, own, view_side(view, sides.items[0]))) {
@@ -135,6 +137,7 @@ bool parse_parley(Parser *parser, Wording opening, OrderLine *line, OrderLines *
     }
 
     parser->at += pause_ahead(parser, 0).length;
+    accept_any(parser, WORDS("please", "pls", "?"));
     if (!at_end(parser)) {
         line->kind = LINE_ORDER;
         if (!parse_order(parser, line, parts)) {

@@ -39,9 +39,9 @@ Pause pause_ahead(const Parser *parser, int ahead)
             break;
         }
         pause.length += max_int(join.length, 1);
-        pause.has_meaning |=
-            pause.says_else ||
-            (join.length > 1 && phrase_length(parser, at + join.length - 1, "turn") > 0);
+        pause.says_next_turn |=
+            join.length > 1 && phrase_length(parser, at + join.length - 1, "turn") > 0;
+        pause.has_meaning = pause.says_else || pause.says_next_turn;
     }
     return pause;
 }
@@ -310,12 +310,18 @@ bool parse_plan(Parser *parser, Plan *plan)
             parser->seams.ends_in_purpose = is_purpose;
             parser->seams.ends_in_sequel = pause.says_then;
             parser->seams.ends_in_comma = follows_comma;
+            parser->seams.follows_bare_aim =
+                undertone.is_bare_verb && plan->items[last].verb->action == ACTION_AIM;
             bool is_break = (pause.ends_sentence && !pause.is_stroke) || says_comma_and;
             parser->seams.sentence = is_break ? last + 1 : parser->seams.sentence;
             join_steps(parser, plan, last, undertone,
                        (says_and || !is_bare) && !waits &&
                            (!pause.is_firm ||
                             (pause.ends_sentence && !pause.says_then && !parser->is_formal)));
+            // "look next turn and fire"
+            if (pause.says_next_turn) {
+                await_next_turn(parser, plan, last - (says_and && last > 0));
+            }
         }
     } while (accept_separator(parser, &plan->items[plan->count - 1], &pause, &verb));
     return true;

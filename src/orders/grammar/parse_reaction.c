@@ -9,6 +9,9 @@ bool check_is_to_come(Parser *parser, Parser typed, const ConditionList *conditi
     for (; !typed.is_stored && typed.figure && peek(&typed, 0)->offset < end; typed.at++) {
         int length = max_int(slot_length(&typed, 0, "changing"),
                              peek(&typed, 0)->is_reworded && phrase_length(&typed, 0, "mounted"));
+        length += conditions->items[0].subject.id &&
+                  !str_equal(conditions->items[0].subject.id, typed.figure->id) &&
+                  phrase_length(&typed, 0, "reloaded") > 0;
         if (length > 0) {
             bool holds = holds_now(&typed, conditions);
             *parser = holds ? typed : *parser;

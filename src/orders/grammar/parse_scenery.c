@@ -227,6 +227,37 @@ static bool is_dwelling(Target building)
     return building.id && !(kind && str_equal(kind->meaning, "outbuilding"));
 }
 
+// Of several, it is the one that the enemy holds.
+static Target only_dwelling(const Parser *parser)
+{
+    Target found = {0};
+    FOR_EACH (const Place, place, parser->view->setting->places) {
+        Target each = {TARGET_PLACE, place->id};
+        if (spend(parser, 1) && is_building(parser, each) && is_dwelling(each)) {
+            if (found.id) {
+                return enemy_stronghold(parser);
+            }
+            found = each;
+        }
+    }
+    return found;
+}
+
+// The friend whose it is in "if Etta is hit, Laing takes her window", or NULL.
+static const Figure *other_owner(const Parser *parser)
+{
+    const Figure *other = target_is_friend(parser, parser->person)
+                              ? view_figure(parser->view, parser->person.id)
+                              : NULL;
+    bool says_her = phrase_length(parser, -2, "her") > 0;
+    if (!other || !(says_her || phrase_length(parser, -2, "his")) ||
+        (other->pronoun == PRONOUN_SHE) != says_her) {
+        return NULL;
+    }
+    return parser->in_reaction || (parser->figure->pronoun == PRONOUN_SHE) != says_her ? other
+                                                                                       : NULL;
+}
+
 bool take_scenery(Parser *parser, Target *target)
 {
     int length = scenery_ahead(parser, &target->scenery);
@@ -252,10 +283,15 @@ bool take_scenery(Parser *parser, Target *target)
     if (target->scenery == TERRAIN_BUILDING && !parser->is_stored) {
         *target = target->id ? (Target){TARGET_PLACE, target->id} : building_meant(parser);
         if (peek(parser, -1)->is_reworded && !is_dwelling(*target)) {
-            *target = enemy_stronghold(parser);
+            *target = only_dwelling(parser);
         }
         parser->at -= target->id ? 0 : length;
         return target->id || refuse(parser, "pronoun", length, common_verb(ACTION_GO));
+    }
+    const Figure *owner =
+        target->scenery == SCENERY_WINDOW && !target->id ? other_owner(parser) : NULL;
+    if (owner) {
+        return settle_near(parser, target, owner->spot.at);
     }
     // "bar the door and go back to his window"
     if (target->scenery == SCENERY_WINDOW && !target->id && parser->latest.verb &&

@@ -96,6 +96,14 @@ bool parse_speech(Parser *parser, Speech *speech)
     return true;
 }
 
+static bool has_pause(Parser parser)
+{
+    while (!at_end(&parser) && pause_ahead(&parser, 0).length == 0) {
+        parser.at++;
+    }
+    return !at_end(&parser);
+}
+
 bool accept_word_to_stranger(Parser *parser, Speech *speech)
 {
     Parser rest = *parser;
@@ -106,12 +114,19 @@ bool accept_word_to_stranger(Parser *parser, Speech *speech)
     Name name = name_ahead(&rest, KIND(NAME_FIGURE));
     const Figure *hearer =
         name.bearers.count == 1 ? view_figure(parser->view, name.bearers.ids[0]) : NULL;
+    rest.at += name.length;
+    int opening = phrase_length(&rest, 0, ":");
+    // After a comma or "and" there may be an order.
+    bool is_one_clause =
+        longest_phrase(&rest, 0, WORDS("that", "i", "ill", "im", "ive"), NULL) > 0 &&
+        !has_pause(rest);
     if (!hearer || !parser->view->side || str_equal(hearer->side, parser->view->side) ||
-        !phrase_length(&rest, name.length, ":") || strpbrk(parser->line, "\"") ||
+        !(opening > 0 || is_one_clause) || strpbrk(parser->line, "\"") ||
         strstr(parser->line, "\u201c")) {
         return false;
     }
-    *speech =
-        (Speech){SAY_TO_SIDE, hearer->side, rest_as_typed(parser, peek(&rest, name.length)->end)};
+    *speech = (Speech){
+        SAY_TO_SIDE, hearer->side,
+        rest_as_typed(parser, peek(&rest, opening + phrase_length(&rest, 0, "that") - 1)->end)};
     return true;
 }

@@ -19,6 +19,9 @@ static void remember(Parser *parser, const Step *step)
     parser->latest = *step;
     if ((action == ACTION_TAKE || action == ACTION_MOUNT) && step->target.kind == TARGET_THING) {
         parser->held = step->target.id;
+    } else if (action == ACTION_MOUNT && parser->thing &&
+               target_is_mount(parser, (Target){TARGET_THING, parser->thing})) {
+        parser->held = parser->thing;
     } else if (action == ACTION_TAKE || (step->load && is_journey(step->verb))) {
         parser->held = step->load;
         parser->has_taken = true;
@@ -134,6 +137,8 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
     int start = parser->at;
     Draft draft = {.step = {verb, .mark = mark_here(parser)}, .is_first = plan->count == 0};
     Step *step = &draft.step;
+    bool opens_with_count =
+        phrase_length(parser, -1, ",") > 0 && slot_length(parser, 0, "count-of-shots") > 0;
     if (!verb && !parse_verb(parser, &draft)) {
         return false;
     }
@@ -166,7 +171,8 @@ bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
                     draft.persists,
                     draft.says_back && step->relation == RELATION_AWAY && step->distance == 0,
                     draft.far_side.kind == TARGET_POINT && step->target.kind == TARGET_POINT &&
-                        !step->target.told};
+                        !step->target.told,
+                    opens_with_count && is_target_implied};
     bool is_posted = parser->verb->action == ACTION_HOLD;
     parser->verb = NULL;
 

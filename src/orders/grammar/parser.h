@@ -21,11 +21,12 @@ enum {
 
 // How the steps of the last plan were joined.
 typedef struct {
-    bool is_prose;        // not by `/` alone
-    bool ends_in_purpose; // "duck to reload"
-    bool ends_in_sequel;  // "go there, then fire"
-    bool ends_in_comma;   // "go there, taking cover if fired on"
-    int sentence;         // the first step after the last full stop or "but"
+    bool is_prose;         // not by `/` alone
+    bool ends_in_purpose;  // "duck to reload"
+    bool ends_in_sequel;   // "go there, then fire"
+    bool follows_bare_aim; // "aim and fire at Pete"
+    bool ends_in_comma;    // "go there, taking cover if fired on"
+    int sentence;          // the first step after the last full stop or "but"
 } Seams;
 
 // What the words of a step said, beyond the step itself.
@@ -36,6 +37,7 @@ typedef struct {
     bool persists;          // "keep aiming"
     bool only_turns_back;   // "run back", to where the next step says
     bool only_crosses;      // it ends just beyond a place that he is to pass through
+    bool only_counts;       // ", two aimed shots each"
 } Undertone;
 
 typedef struct {
@@ -363,6 +365,7 @@ typedef struct {
     bool says_then;
     bool says_else;
     bool says_while;
+    bool says_next_turn;
     bool has_meaning; // even with no step after it: "if not", "next turn"
 } Pause;
 
@@ -394,6 +397,10 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before);
 
 // joins.c. Step `last` has just been followed by more, with no wait between if `is_at_once`.
 void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once);
+// What follows step `last` is for "next turn", however soon he has done.
+void await_next_turn(const Parser *parser, Plan *plan, int last);
+// A prose plan that fires a gun of one round and repeats must load it too.
+void reload_in_cycle(const Parser *parser, Plan *plan);
 // In "fire and reload until Pete is down", the shots are at Pete.
 void name_guessed_target(const Parser *parser, Plan *plan, const ConditionList *until);
 
@@ -414,6 +421,8 @@ void spend_saved_card(const Parser *parser, Reaction *order);
 bool is_for_one_time(const Parser *parser, const Reaction *order);
 // "Everybody reloads when empty", said of full guns, is not for this turn alone.
 bool is_reloading_drill(const Parser *parser, const Reaction *order);
+// "Once Cole has the gold" is sure to come, but seldom this turn.
+bool awaits_its_time(const Parser *parser, const Reaction *order);
 bool outlasts_turn(const Parser *parser, const Condition *first);
 
 // parse_subject.c

@@ -259,6 +259,15 @@ static bool is_wanted_horse(const Parser *parser, const Thing *thing)
     return is_wanted && thing->kind == THING_HORSE;
 }
 
+static bool goes_on_at_once(const Parser *parser)
+{
+    int pause = pause_ahead(parser, 0).length;
+    const Verb *next = pause > 0 ? verb_ahead(parser, pause, NULL) : NULL;
+    return pause > 0 &&
+           (next ? next->action == ACTION_LEAVE || (is_journey(next) && next->action < ACTION_OWN)
+                 : starts_journey(parser, pause));
+}
+
 // With nothing more said, to "run for" the prize is to pick it up or mount it.
 static void grab_what_he_runs_for(const Parser *parser, Step *step)
 {
@@ -269,7 +278,8 @@ static void grab_what_he_runs_for(const Parser *parser, Step *step)
         step->verb->action != ACTION_TOWARD && step->relation == RELATION_AT && !step->load &&
         step->until.count == 0 && !parser->is_formal &&
         (ends_own_steps(parser) ||
-         phrase_length(parser, phrase_length(parser, 0, ","), "but") > 0) &&
+         phrase_length(parser, phrase_length(parser, 0, ","), "but") > 0 ||
+         goes_on_at_once(parser)) &&
         line_says(parser, "for-thing")) {
         step->verb = verb_for(parser, thing->kind == THING_HORSE ? ACTION_MOUNT : ACTION_TAKE);
     }
@@ -295,6 +305,24 @@ static void cross_fence(Parser *parser, Draft *draft)
     }
 }
 
+// To "shoot whoever has the gold" while nobody has is to wait for that.
+static void await_carrier(Parser *parser, Draft *draft)
+{
+    const Step *step = &draft->step;
+    const Thing *thing =
+        step->target.kind == TARGET_CARRIER ? view_thing(parser->view, step->target.id) : NULL;
+    if (thing && thing->holders.count == 0 && (step->verb->flags & VERB_FIRES) &&
+        !parser->is_formal && !parser->in_reaction &&
+        step->fallbacks.count + step->until.count + parser->latest.until.count == 0 &&
+        ends_own_steps(parser)) {
+        Step wait = {verb_for(parser, ACTION_HOLD), .mark = step->mark};
+        VEC_PUSH(parser->arena, wait.until,
+                 (Condition){CONDITION_HAS, .subject = {TARGET_ENEMY},
+                             .object = {TARGET_THING, thing->id}});
+        VEC_PUSH(parser->scratch, draft->before, wait);
+    }
+}
+
 // In "Ned gives it to Tom, and Tom runs", Tom must wait for it.
 static void await_handover(Parser *parser, Draft *draft)
 {
@@ -317,13 +345,17 @@ static void await_handover(Parser *parser, Draft *draft)
 static void choose_window(const Parser *parser, Draft *draft)
 {
     Step *post = last_step(&draft->before);
-    const Figure *mark = draft->step.verb->flags & VERB_HOSTILE
-                             ? view_figure(parser->view, draft->step.target.id)
-                             : NULL;
-    if (post && mark && parser->has_moved && parser->building &&
-        post->target.kind == TARGET_SCENERY && post->target.scenery == SCENERY_WINDOW) {
+    if (!post || !parser->has_moved || !parser->building || post->target.kind != TARGET_SCENERY ||
+        post->target.scenery != SCENERY_WINDOW ||
+        !((draft->step.verb->flags & VERB_HOSTILE) || draft->step.verb->action == ACTION_WATCH)) {
+        return;
+    }
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    const Figure *enemy = senses_nearest_known_enemy(&senses);
+    Spot mark = enemy ? enemy->spot : (Spot){0};
+    if (draft->step.target.id ? target_spot(&senses, &draft->step.target, &mark) : enemy != NULL) {
         post->target.id = parser->building;
-        settle_near(parser, &post->target, mark->spot.at);
+        settle_near(parser, &post->target, mark.at);
     }
 }
 
@@ -381,10 +413,10 @@ static void settle_how_long(Parser *parser, Draft *draft)
                         line_says(parser, "as-needed");
     bool has_sequel = next.at > parser->at && !pause_ahead(parser, 0).is_stroke && !only_reloads;
     draft->persists |=
-        (has_sequel
-             ? draft->kills
-             : (draft->harries || (draft->kills && !parser->is_formal && ends_own_steps(parser))) &&
-                   !parser->in_reaction && step->number_count == 0) &&
+        (has_sequel ? draft->kills
+                    : ((draft->harries && !(draft->is_aimed && parser->is_group)) ||
+                       (draft->kills && !parser->is_formal && ends_own_steps(parser))) &&
+                          !parser->in_reaction && step->number_count == 0) &&
         (step->target.kind == TARGET_FIGURE ||
          (step->target.kind == TARGET_NEAREST && !has_sequel)) &&
         step->fallbacks.count == 0;
@@ -459,6 +491,7 @@ void supply_unsaid(Parser *parser, Draft *draft)
     fire_where_he_aims(parser, draft);
     cross_fence(parser, draft);
     await_handover(parser, draft);
+    await_carrier(parser, draft);
     choose_window(parser, draft);
     choose_door(parser, step);
     // For a man at a window, to "watch the window" is to watch out of it.

@@ -41,7 +41,8 @@ static void pass_target_back(const Parser *parser, Plan *plan, int last, Underto
         !(next->verb->flags & VERB_MOVES)) {
         step->target = next->target;
     }
-    bool attacks = (next->verb->flags & (VERB_FIRES | VERB_HOSTILE)) && next->target.id;
+    bool attacks = ((next->verb->flags & (VERB_FIRES | VERB_HOSTILE)) && next->target.id) ||
+                   (next->verb->action == ACTION_FACE && target_is_foe(parser, next->target));
     if (attacks && said.is_unaimed && step->target.kind == TARGET_NEAREST &&
         step->until.count == 0) {
         step->target = next->target;
@@ -133,6 +134,9 @@ static bool is_swallowed(const Parser *parser, Plan *plan, int last, Undertone s
 static bool only_announces(const Parser *parser, const Step *step, Undertone said)
 {
     const Step *next = step + 1;
+    if (step->verb->action == ACTION_SHOOT && parser->last.only_counts) {
+        return !step->word && step->number_count + step->until.count == 0;
+    }
     if (step->verb->action != ACTION_SHOOT || next->verb != step->verb) {
         return false;
     }
@@ -240,5 +244,38 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
         // "get down behind the wall and fire" is not to lose sight of them.
         step->verb = verb_for(parser, ACTION_TAKE_COVER);
         step->relation = RELATION_BEHIND;
+    }
+}
+
+void await_next_turn(const Parser *parser, Plan *plan, int last)
+{
+    Step *step = &plan->items[last];
+    bool is_idle = step->verb->action == ACTION_HOLD;
+    if (parser->in_reaction || last + 1 >= plan->count || step->until.count > 0 ||
+        (step->verb->flags & VERB_LASTS) || is_endless(step) || is_idle) {
+        return;
+    }
+    Step wait = {verb_for(parser, ACTION_HOLD), .mark = step->mark};
+    VEC_PUSH(parser->arena, wait.until,
+             (Condition){CONDITION_TURN, .turn = parser->view->turn + 1});
+    insert_step(parser->arena, plan, last + 1, wait);
+}
+
+void reload_in_cycle(const Parser *parser, Plan *plan)
+{
+    const Step *shot = NULL;
+    for (int i = 0; i < plan->count && !parser->is_formal; i++) {
+        const Step *step = &plan->items[i];
+        if (step->verb->action == ACTION_RELOAD) {
+            return;
+        }
+        shot = step->verb->flags & VERB_FIRES ? step : shot;
+        const Weapon *gun =
+            shot && step->verb->action == ACTION_REPEAT ? step_weapon(parser->figure, shot) : NULL;
+        if (gun && gun->type->rounds == 1) {
+            insert_step(parser->arena, plan, i,
+                        (Step){verb_for(parser, ACTION_RELOAD), .mark = step->mark});
+            return;
+        }
     }
 }

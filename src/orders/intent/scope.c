@@ -9,16 +9,17 @@ static bool is_sheltering(const Step *step)
 }
 
 // Whether it only leads up to the next step, so that a condition on that one is on it too.
-static bool leads_up(const Step *step, Seams seams)
+static bool leads_up(const Step *step, Seams seams, bool is_implied)
 {
     const Step *next = step + 1;
     int action = step->verb->action;
     if (next->verb->action == ACTION_RELOAD) {
-        return action == ACTION_DUCK ||
+        return (action == ACTION_DUCK && !is_implied) ||
                (is_sheltering(step) && (step->target.kind == TARGET_NONE || seams.ends_in_purpose));
     }
     if (step->verb->flags & VERB_HOSTILE) {
-        return (next->verb->flags & VERB_HOSTILE) && !(action == ACTION_AIM && step->target.id);
+        return (next->verb->flags & VERB_HOSTILE) &&
+               !(action == ACTION_AIM && step->target.id && !seams.follows_bare_aim);
     }
     return (step->verb->flags & VERB_BREAKS_IN) || action == ACTION_LOOK ||
            action == ACTION_STAND || action == ACTION_DROP || action == ACTION_HOLSTER ||
@@ -33,7 +34,8 @@ static int first_conditional(const Reaction *order, Seams seams, bool is_implied
 {
     const Step *steps = order->steps.items;
     int first = order->steps.count - 1;
-    while (first > seams.sentence && (!seams.is_prose || leads_up(&steps[first - 1], seams))) {
+    while (first > seams.sentence &&
+           (!seams.is_prose || leads_up(&steps[first - 1], seams, is_implied))) {
         first--;
     }
     // In "let go of the gold, draw, and fire when he shows", he lets go now.
@@ -170,12 +172,14 @@ static bool parse_sequel(Parser *parser, Plan *steps)
         return true;
     }
     Plan more = {0};
-    bool is_bare_shot = parser->last.is_bare_verb && last_step(steps)->verb->action == ACTION_SHOOT;
+    bool is_shot = last_step(steps)->verb->action == ACTION_SHOOT;
+    bool is_bare_shot = parser->last.is_bare_verb && is_shot;
     parser->in_reaction = true;
     bool is_read = parse_plan(parser, &more);
     parser->in_reaction = false;
     // "hold fire unless he comes close, then both barrels" is one shot.
-    steps->count -= is_read && is_bare_shot && more.items[0].verb->action == ACTION_SHOOT;
+    steps->count -= is_read && (is_bare_shot || (is_shot && parser->last.only_counts)) &&
+                    more.items[0].verb->action == ACTION_SHOOT;
     FOR_EACH (const Step, step, more) {
         if (is_read && (step->verb->flags & VERB_BREAKS_IN)) {
             return refuse(parser, "breaks-in", 1, step->verb);
@@ -214,7 +218,9 @@ static void hold_fire_meanwhile(const Parser *parser, const Reaction *order, Ste
     const Condition *limit = order->conditions.items;
     bool is_choosy = (limit->kind == CONDITION_WITHIN && !limit->object.kind) ||
                      limit->kind == CONDITION_MOUNTED || limit->kind == CONDITION_ARMED ||
-                     limit->kind == CONDITION_FIRES;
+                     limit->kind == CONDITION_FIRES || limit->kind == CONDITION_MOVES ||
+                     (target_is_foe(parser, vigil->target) && limit->kind != CONDITION_SEES &&
+                      limit->kind != CONDITION_IN_RANGE);
     if (is_choosy && vigil->verb->action == ACTION_WATCH && vigil->until.count == 0 &&
         !target_is_friend(parser, vigil->target) &&
         (last_step(&order->steps)->verb->flags & VERB_FIRES)) {

@@ -153,13 +153,16 @@ bool is_for_one_time(const Parser *parser, const Reaction *order)
         return false;
     }
     // A wound lasts, so "if he is hit, back off 6" would back him off the board.
-    if (first->kind >= CONDITION_OUT && first->kind <= CONDITION_BADLY_WOUNDED) {
-        return steps_aside;
+    if (first->kind >= CONDITION_OUT && first->kind <= CONDITION_BADLY_WOUNDED && steps_aside) {
+        return true;
     }
     // `turn 3` holds from then on. Where a reaction starts afresh each turn, `once` would cut a
     // later journey short.
-    return first->kind == CONDITION_TURN && line_says(parser, "on-turn") &&
-           !(travels_later && parser->view->setting->system->budget.has_phases);
+    bool is_timed = first->kind == CONDITION_TURN
+                        ? line_says(parser, "on-turn")
+                        : awaits_its_time(parser, order) &&
+                              !(last_step(&order->steps)->verb->flags & VERB_FIRES);
+    return is_timed && !(travels_later && parser->view->setting->system->budget.has_phases);
 }
 
 // "save his action card, and fire when..."
@@ -180,6 +183,16 @@ bool is_reloading_drill(const Parser *parser, const Reaction *order)
     const Condition *first = order->conditions.items;
     return !parser->is_formal && order->conditions.count == 1 && first->kind == CONDITION_EMPTY &&
            !first->negated && last_step(&order->steps)->verb->action == ACTION_RELOAD &&
+           !holds_now(parser, &order->conditions);
+}
+
+bool awaits_its_time(const Parser *parser, const Reaction *order)
+{
+    const Condition *first = order->conditions.items;
+    return !parser->is_formal && !first->negated && order->conditions.count == 1 &&
+           (first->kind == CONDITION_OUT || first->kind == CONDITION_HAS ||
+            first->kind == CONDITION_MOUNTED) &&
+           line_says(parser, "once-ready") && !line_says(parser, "supposing") &&
            !holds_now(parser, &order->conditions);
 }
 

@@ -119,6 +119,11 @@ static bool has_one_foe(const Parser *parser)
     return sides <= 2;
 }
 
+static bool has_many_foes(const Parser *parser)
+{
+    return !has_one_foe(parser);
+}
+
 static const struct {
     const char *name;
     bool (*holds)(const Parser *parser);
@@ -143,6 +148,7 @@ static const struct {
     {"moved", has_gone_unprovoked},
     {"one-building", means_one_building},
     {"two-sides", has_one_foe},
+    {"many-sides", has_many_foes},
 };
 
 bool guard_holds(const Parser *parser, const char *guard)
