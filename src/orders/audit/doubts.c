@@ -258,6 +258,23 @@ static bool handles_several_doors(Reading reading)
            setting_place(reading.parser->view->setting, building.id)->terrain->doors.count > 1;
 }
 
+// "go to the wood, going round the wall"
+static bool tells_the_way(Reading reading)
+{
+    return reading.last && is_journey(reading.last->verb) && is_journey(reading.step->verb) &&
+           phrase_length(reading.parser, -1, ",") > 0 &&
+           str_equal(typed_word(reading.parser), "going");
+}
+
+// "All rifles on Pete" is not for those who have none.
+static bool names_their_guns(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    return parser->is_group && longest_phrase(parser, -1, WORDS("all", "both"), NULL) > 0 &&
+           slot_length(parser, 0, "gun") + says(parser, 1, "gun") > 0 &&
+           !str_starts(typed_word(parser), "gun");
+}
+
 static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
@@ -275,6 +292,8 @@ static const struct {
     {is_never_inside, "which-way"},
     {may_hunt, "go-for"},
     {is_adjective, "two-senses"},
+    {tells_the_way, "at-the-same-time"},
+    {names_their_guns, "who"},
     {handles_several_doors, "no-such-door"},
     {seeks_some_edge, "which-way"},
     {crashes_too_late, "crash-where"},

@@ -121,6 +121,11 @@ bool check_name_is_used(Parser *typed, const OrderLines *parts)
         some_journey_ends_in(parts, id)) {
         return refuse(typed, "way-round", name.length, NULL);
     }
+    // "Hattie's window" is not the nearest.
+    if (name.kind == NAME_FIGURE && str_ends(peek(typed, name.length - 1)->text, "'s") &&
+        longest_phrase(typed, name.length, WORDS("window", "door"), NULL) > 0) {
+        return refuse(typed, "two-senses", name.length + 1, NULL);
+    }
     bool is_word = firm_length(name) == 0 && vocabulary_knows(peek(typed, 0)->key);
     if (!is_word && !may_go_unused(typed, parts, name) && !orders_use(typed, parts, id)) {
         return refuse(typed, "lost", name.length, NULL);

@@ -80,7 +80,7 @@ bool shelter_by(const Parser *parser, Step *step, Target landmark)
 {
     step->target = (Target){TARGET_SCENERY, .scenery = ANY_BARRIER};
     step->relation = RELATION_BEHIND;
-    return settle_by_bearing(parser, &step->target, landmark, -1);
+    return settle_by_bearing(parser, &step->target, landmark, -1).piece;
 }
 
 bool first_go(Parser *parser, Draft *draft, Target target)

@@ -254,7 +254,7 @@ static bool join_second(Parser *parser, Draft *draft, Target target)
     if (step->target.kind == TARGET_DIRECTION && target.kind == TARGET_SCENERY &&
         target.scenery >= 0 && !target.id && !parser->has_moved && !parser->is_formal &&
         !lies_that_way(parser, target, step->target.degrees) &&
-        !settle_by_bearing(parser, &target, (Target){0}, step->target.degrees)) {
+        !settle_by_bearing(parser, &target, (Target){0}, step->target.degrees).piece) {
         return false;
     }
     return (gives_way(parser, draft) || goes_on_to(parser, draft, target)) &&

@@ -22,7 +22,9 @@ static bool join_cover(Parser *parser, Draft *draft, Target target)
         change_verb(parser, draft, ACTION_GO);
         return set_target(draft, RELATION_AT, target);
     }
-    if (is_building(parser, target) && link_is(draft, LINK(OUTSIDE) | LINK(NEAR) | LINK(BY))) {
+    if ((is_building(parser, target) ||
+         (target.kind == TARGET_THING && !target_is_mount(parser, target))) &&
+        link_is(draft, LINK(OUTSIDE) | LINK(NEAR) | LINK(BY))) {
         return shelter_by(parser, &draft->step, target);
     }
     if (is_building(parser, target)) {
@@ -69,6 +71,10 @@ static bool join_wait(Parser *parser, Draft *draft, Target target)
 {
     const Thing *thing = target.kind == TARGET_THING ? view_thing(parser->view, target.id) : NULL;
     if (keeps_company(parser, draft, target)) {
+        // `follow` keeps no distance.
+        if (draft->step.distance > 0 && draft->link != LINK_WITHIN) {
+            note_unheeded(parser, parser->arguments_at);
+        }
         draft->step.distance = 0;
         change_verb(parser, draft, ACTION_FOLLOW);
         return set_target(draft, RELATION_AT, target);

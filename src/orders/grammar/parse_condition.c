@@ -359,6 +359,14 @@ bool parse_conditions(Parser *parser, ConditionList *conditions)
         if (!parser->in_trigger && !parser->is_formal && parser->figure) {
             widen_to_unseen_fire(parser, &condition);
         }
+        // "if Crowe comes through the gate"
+        Target *gate = &condition.object;
+        if (gate->kind == TARGET_SCENERY && gate->scenery == SCENERY_GATE && !gate->id &&
+            !parser->is_formal && has_position(parser) &&
+            (condition.subject.kind == TARGET_ENEMY || target_is_foe(parser, condition.subject)) &&
+            settle_enemy_gate(parser, gate)) {
+            gate->told = "the gate";
+        }
         VEC_PUSH(parser->arena, *conditions, condition);
     } while (accept_and(parser, &conditions->items[conditions->count - 1]));
 

@@ -50,7 +50,7 @@ bool take_common_noun(Parser *parser, Draft *draft)
         step->target = parser->person;
         return true;
     }
-    if (wants_weapon && !is_targets && accept_phrase(parser, "gun")) {
+    if (wants_weapon && !is_targets && draft->link != LINK_AT && accept_phrase(parser, "gun")) {
         const Weapon *held = figure_weapon_in_hand(parser->figure);
         step->weapon = held && (action == ACTION_DROP || action == ACTION_GIVE) ? held->kind : NULL;
         return true;
@@ -123,7 +123,7 @@ bool take_weapon(Parser *parser, Draft *draft, Name name)
         verb->action == ACTION_TAKE && !step->target.kind && !parser->is_formal && name.length == 1
             ? only_loose_gun(parser, wording_ahead(parser, WORDS_NOUNS, 0).meaning)
             : NULL;
-    if (loose && !parser->person.id) {
+    if (loose && (!parser->person.id || phrase_length(parser, -1, "the") > 0)) {
         step->target = (Target){TARGET_THING, loose};
         parser->thing = loose;
         parser->at++;

@@ -286,7 +286,8 @@ bool parse_plan(Parser *parser, Plan *plan)
         const Token *before = peek(parser, -pause.length - 1);
         bool is_purpose = phrase_length(parser, -1, "to") > 0;
         bool is_bare = str_equal(before->key, "hold") && !before->is_reworded;
-        bool waits = str_starts(before->key, "wait") || phrase_length(parser, -1, ".") > 0;
+        bool waits = str_starts(before->key, "wait") ||
+                     (phrase_length(parser, -1, ".") > 0 && !line_says(parser, "not-moving"));
         if (!parse_step(parser, verb, plan)) {
             return false;
         }

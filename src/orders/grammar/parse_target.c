@@ -197,7 +197,11 @@ bool parse_target(Parser *parser, unsigned kinds, Target *target)
     if (scenery_length(parser) > 0) {
         return take_scenery(parser, target);
     }
-    if (!parser->is_stored && accept_told_spot(parser, target)) {
+    int start = parser->at;
+    if (!parser->is_stored && !accept_told_spot(parser, target)) {
+        return false;
+    }
+    if (parser->at > start) {
         return true;
     }
     if (accept_enemy(parser)) {

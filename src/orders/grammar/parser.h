@@ -231,7 +231,7 @@ int scenery_length(const Parser *parser);
 bool accept_part_of_place(Parser *parser, Target *target);
 // `target->id` is its place already, if that came first.
 bool take_scenery(Parser *parser, Target *target);
-// "the cover by the store", "the far gate", "home"
+// "the cover by the store", "the far gate", "home". It leaves `target` as it is if none comes next.
 bool accept_told_spot(Parser *parser, Target *target);
 
 // referents.c
@@ -326,6 +326,9 @@ bool end_journey_unaimed(Parser *parser, Draft *draft);
 bool is_thrown_to_friend(const Parser *parser, const Step *step);
 // Supplies what its words left to be understood. The parser is just past them.
 void supply_unsaid(Parser *parser, Draft *draft);
+
+// unsaid.c. Its part of that: which door or window, and where he starts.
+void supply_spots(Parser *parser, Draft *draft);
 
 // parse_step.c
 // Adds it to the plan, after whatever its words ask him to do first. `verb` is NULL, or that of the
@@ -483,13 +486,6 @@ enum {
 bool settle_near(const Parser *parser, Target *scenery, Point point);
 bool settle_by_landmark(const Parser *parser, Target *scenery, Target landmark);
 bool settle_by_compass(const Parser *parser, Target *scenery, int degrees);
-// The nearest to the landmark, or with none to him, that lies that way; any way if it is negative.
-bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees);
-// Whether the nearest of its kind does.
-bool lies_that_way(const Parser *parser, Target scenery, int degrees);
-// The map does not say what each piece of cover is, so one that is close to the landmark may go by
-// the name of any other that is not.
-void allow_for_misnamed_cover(const Parser *parser, Target *scenery, Target landmark, int degrees);
 // To a man indoors, "the door" is that of the building, though one within it is nearer. To one who
 // is near none, it is that of the building that is fought over.
 void settle_outer_door(const Parser *parser, Target *door);
@@ -519,6 +515,17 @@ bool is_near_fence(const Parser *parser);
 Target foot_of_wall(const Parser *parser, const char *building);
 // Just beyond a place or a piece of scenery, from where he stands.
 Target far_side_of(const Parser *parser, Target target);
+
+// bearings.c
+typedef struct {
+    const Terrain *piece; // NULL if none fits, or two do
+    const char *doubt;    // the points of those two
+} Bearing;
+
+// The nearest to the landmark, or with none to him, that lies that way; any way if it is negative.
+Bearing settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees);
+// Whether the nearest of its kind does.
+bool lies_that_way(const Parser *parser, Target scenery, int degrees);
 
 // second_senses.c. The parser is just past the words for the target, which began at `start`.
 bool check_sense(Parser *parser, const Draft *draft, Target target, int start);

@@ -218,6 +218,14 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
         VEC_REMOVE(*plan, last + 1);
         return;
     }
+    // "get down and tie the horse to the fence": he takes it there first.
+    if (step->verb->action == ACTION_DISMOUNT && last + 2 < plan->count &&
+        next[1].verb->action == ACTION_TIE) {
+        Step dismount = *step;
+        *step = *next;
+        *next = dismount;
+        return;
+    }
     if (is_said_twice(parser, step, next) || (is_at_once && ends_approach(step, next))) {
         step->until = next->until;
         VEC_REMOVE(*plan, last + 1);

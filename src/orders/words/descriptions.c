@@ -91,13 +91,30 @@ static bool fits_noun(const Parser *parser, const Figure *figure, const char *no
            has_trait(parser, figure, noun);
 }
 
+// "Grandpa Olaf" is one of "the Lindqvists", if most of his side are called so.
+static bool is_kin(const Parser *parser, const Figure *figure, const char *surname)
+{
+    if (!fits_noun(parser, figure, "kinsman")) {
+        return false;
+    }
+    int majority = 0;
+    FOR_EACH (const Figure, other, parser->view->figures) {
+        if (other->side_index == figure->side_index) {
+            majority += name_has_word(parser, other->name, surname) ? 1 : -1;
+        }
+    }
+    return majority > 0;
+}
+
 static bool fits(const Parser *parser, const Description *description, const Figure *figure)
 {
     for (int i = 0; i < description->noun_count; i++) {
         // "the men" are all of them, but "the Lindqvist men" are not.
         bool is_not_man =
             i > 0 && str_equal(description->nouns[i], "man") && figure->pronoun == PRONOUN_SHE;
-        if (is_not_man || !fits_noun(parser, figure, description->nouns[i])) {
+        if (is_not_man ||
+            !(fits_noun(parser, figure, description->nouns[i]) ||
+              (description->is_plural && is_kin(parser, figure, description->nouns[i])))) {
             return false;
         }
     }

@@ -29,7 +29,9 @@ static bool is_one_of(const Token *token, const char *choices, size_t length)
             letter++;
             choices++;
         }
-        bool is_whole = !*letter || (letter - word >= SHORTEST_INFLECTED && str_equal(letter, "s"));
+        bool is_plural = str_equal(letter, "s") ||
+                         (letter > word && strchr("hsx", letter[-1]) && str_equal(letter, "es"));
+        bool is_whole = !*letter || (letter - word >= SHORTEST_INFLECTED && is_plural);
         if (is_whole && (choices == end || *choices == '|')) {
             return true;
         }

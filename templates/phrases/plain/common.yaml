@@ -690,6 +690,7 @@ cautions:
   unread drop-what: "{{self}} carries nothing to drop; write 'duck' to get down, or 'drop gun'"
   unread no-such-scenery: "there is no {{words}} on this board; give a place or a point, as in 'go to {{place}}'"
   unread no-such-door: "it is not clear which door {{words}} is; name the building, as in 'go to {{place}} door', or give the door's point"
+  unread which-piece: "{{words}} could be the one at {{meant}}; write its point"
   unread which-gun: "{{self}} has no weapon to draw; to fetch one, write 'take' and its name in your report"
   unread crash-where: "he would be inside already; write '{{self}}: crash to' and a point beyond the door or window"
   unread no-point: "{{words}} is not a point; write two numbers, east then north, as in 12,8"

@@ -1,5 +1,5 @@
 // Scenery and parts of places: "the back door", "the rocks west of the mill".
-#include "parser.h"
+#include "../grammar/parser.h"
 
 // How far off the nearest of its kind is, or -1 if there is none.
 static Length scenery_distance(const Parser *parser, int scenery)
@@ -80,85 +80,85 @@ static bool accept_mark(Parser *parser, Target *landmark)
            (parse_target(parser, TARGET_NAMES, landmark) && landmark->kind != TARGET_NONE);
 }
 
-// "the wall to the north", "the rocks just west of the mill", "the barrel ahead of her"
-static bool accept_bearing(Parser *parser, Target *target)
+// "to the north", "just west of the mill", "ahead of her". False if none is told.
+static bool accept_bearing(Parser *parser, Target *landmark, int *degrees)
 {
     Parser rest = *parser;
-    Target landmark = {0};
-    int degrees = 0;
     accept_phrase(&rest, "just");
     int ahead = slot_length(&rest, 0, "ahead");
-    if (ahead > 0) {
-        parser->at = rest.at + ahead;
-        allow_for_misnamed_cover(parser, target, landmark, parser->figure->facing);
-        return settle_by_bearing(parser, target, landmark, parser->figure->facing) ||
-               target->scenery != ANY_BARRIER;
-    }
-    bool says_to =
-        accept_any(&rest, WORDS("to the", "to his", "to her", "to their", "to my", "on the"));
-    int length = compass_ahead(&rest, &degrees);
+    bool says_to = ahead == 0 && accept_any(&rest, WORDS("to the", "to his", "to her", "to their",
+                                                         "to my", "on the"));
+    int length = ahead > 0 ? ahead : compass_ahead(&rest, degrees);
     rest.at += length;
     accept_phrase(&rest, "side");
-    bool is_told = length > 0 && (accept_phrase(&rest, "of") ? accept_mark(&rest, &landmark)
-                                                             : says_to && ends_arguments(&rest, 0));
-    if (is_told) {
-        allow_for_misnamed_cover(parser, target, landmark, degrees);
-    }
-    if (!is_told || !settle_by_bearing(parser, target, landmark, degrees)) {
-        return false;
-    }
-    parser->tokens = rest.tokens;
-    parser->at = rest.at;
-    return true;
+    bool is_told = ahead > 0 || (length > 0 && (accept_phrase(&rest, "of")
+                                                    ? accept_mark(&rest, landmark)
+                                                    : says_to && ends_arguments(&rest, 0)));
+    *degrees = ahead > 0 ? parser->figure->facing : is_told ? *degrees : -1;
+    *parser = is_told ? rest : *parser;
+    return is_told;
 }
 
-// "the barrel outside the bank", "the rock at 12,8"
-static void accept_landmark(Parser *parser, Target *target)
+// "by the bank", "facing the French". False if none is told.
+static bool accept_neighbour(Parser *parser, const Target *target, Target *landmark)
 {
-    if (parser->is_stored || target->id || !parser->figure || accept_bearing(parser, target)) {
-        return;
+    bool is_opening = target->scenery < 0 && target->scenery != ANY_BARRIER;
+    bool is_before = longest_phrase(parser, 0, WORDS("in front of", "outside"), NULL) > 0;
+    bool says_at = accept_phrase(parser, "at");
+    if (!(says_at ||
+          accept_any(parser, WORDS("by", "near", "next to", "beside", "outside", "in front of",
+                                   "nearest", "closest to", "nearest to")) ||
+          accept_any(parser, is_opening ? WORDS("facing", "overlooking") : WORDS("behind"))) ||
+        !accept_mark(parser, landmark)) {
+        return false;
     }
+    // What is "in front of" a building is by its front door.
+    const Terrain *house = is_building(parser, *landmark)
+                               ? setting_place(parser->view->setting, landmark->id)->terrain
+                               : NULL;
+    if (house && house->doors.count > 0 && is_before && !is_opening) {
+        *landmark = (Target){TARGET_POINT, .point = house->doors.items[0]};
+    }
+    landmark->kind = landmark->kind == TARGET_ENEMY ? TARGET_NEAREST : landmark->kind;
+    return !says_at || landmark->kind == TARGET_POINT ||
+           (landmark->kind == TARGET_PLACE && !is_opening);
+}
+
+// "the barrel outside the bank", "the rock at 12,8". Words that fit nothing are left unread.
+static bool accept_landmark(Parser *parser, Target *target)
+{
     Parser rest = *parser;
     Target landmark = {0};
-    bool says_at = accept_phrase(&rest, "at");
-    if ((!says_at &&
-         !accept_any(&rest, WORDS("by", "near", "next to", "beside", "outside", "in front of",
-                                  "nearest", "closest to", "nearest to", "behind"))) ||
-        (phrase_length(&rest, -1, "behind") > 0 && target->scenery < 0) ||
-        !accept_mark(&rest, &landmark) ||
-        (says_at && landmark.kind != TARGET_POINT &&
-         (landmark.kind != TARGET_PLACE || target->scenery < 0))) {
-        return;
+    int degrees = -1;
+    if (parser->is_stored || target->id || !parser->figure ||
+        !(accept_bearing(&rest, &landmark, &degrees) ||
+          accept_neighbour(&rest, target, &landmark))) {
+        return true;
     }
-    says_at &= landmark.kind == TARGET_POINT;
-    // What is "in front of" a building is by its front door.
-    const Terrain *house = is_building(parser, landmark)
-                               ? setting_place(parser->view->setting, landmark.id)->terrain
-                               : NULL;
-    if (house && house->doors.count > 0 &&
-        (target->scenery >= 0 || target->scenery == ANY_BARRIER) &&
-        longest_phrase(parser, 0, WORDS("in front of", "outside"), NULL) > 0) {
-        landmark = (Target){TARGET_POINT, .point = house->doors.items[0]};
-    }
-    if (says_at) {
+
+    bool is_settled = true;
+    if (phrase_length(parser, 0, "at") > 0 && landmark.kind == TARGET_POINT) {
         *target = landmark;
-    } else {
-        allow_for_misnamed_cover(parser, target, landmark, -1);
+    } else if (degrees >= 0 || target->scenery == ANY_BARRIER ||
+               (target->scenery > TERRAIN_FENCE && target->scenery <= TERRAIN_BUSH)) {
+        Bearing found = settle_by_bearing(parser, target, landmark, degrees);
+        if (found.doubt) {
+            int length = rest.at - --parser->at;
+            return refuse_with(parser, "which-piece", length, found.doubt);
+        }
+        is_settled = found.piece || (target->scenery < 0 && target->scenery != ANY_BARRIER &&
+                                     slot_length(parser, 0, "ahead") > 0);
+    } else if (landmark.kind) {
+        // Beside a friend is on his side of it.
+        Parser beside = *parser;
+        beside.figure = target_is_friend(parser, landmark) && target->scenery >= 0
+                            ? view_figure(parser->view, landmark.id)
+                            : parser->figure;
+        is_settled = settle_by_landmark(&beside, target, landmark);
     }
-    // Beside a friend is on his side of it.
-    Parser beside = *parser;
-    if (target_is_friend(parser, landmark) && target->scenery >= 0) {
-        beside.figure = view_figure(parser->view, landmark.id);
-    }
-    bool is_settled =
-        says_at ? true
-        : target->scenery == ANY_BARRIER
-            ? settle_by_bearing(parser, target, landmark, -1)
-            : landmark.kind == TARGET_NONE || settle_by_landmark(&beside, target, landmark);
-    if (is_settled) {
-        parser->tokens = rest.tokens;
-        parser->at = rest.at;
-    }
+    parser->tokens = is_settled ? rest.tokens : parser->tokens;
+    parser->at = is_settled ? rest.at : parser->at;
+    return true;
 }
 
 bool accept_told_spot(Parser *parser, Target *target)
@@ -166,7 +166,10 @@ bool accept_told_spot(Parser *parser, Target *target)
     Parser rest = *parser;
     Target spot = {TARGET_SCENERY, .scenery = ANY_BARRIER};
     if (accept_phrase(&rest, "barrier")) {
-        accept_landmark(&rest, &spot);
+        if (!accept_landmark(&rest, &spot)) {
+            *parser = rest;
+            return false;
+        }
     } else if (accept_any(&rest, WORDS("far", "other")) &&
                scenery_ahead(&rest, &spot.scenery) > 0 && spot.scenery != SCENERY_WINDOW &&
                spot.scenery < 0) {
@@ -188,7 +191,7 @@ bool accept_told_spot(Parser *parser, Target *target)
         *parser = rest;
         *target = spot;
     }
-    return spot.kind != TARGET_SCENERY;
+    return true;
 }
 
 // A building's first door is its front door.
@@ -310,7 +313,9 @@ bool take_scenery(Parser *parser, Target *target)
     target->id = peek(parser, 0)->is_reworded && phrase_length(parser, 0, "nearest front door") > 0
                      ? NULL
                      : target->id;
-    accept_landmark(parser, target);
+    if (!accept_landmark(parser, target)) {
+        return false;
+    }
     if (!parser->is_formal && phrase_length(parser, -2, "the") > 0) {
         settle_outer_door(parser, target);
     }

@@ -2,21 +2,14 @@
 // "the east door", "the barrel by Pop", "the corner of the saloon".
 #include <stdlib.h>
 
-#include "../stages/stages.h"
-#include "parser.h"
-
-enum {
-    WIDEST_BEARING = 65, // degrees to either side of "north of"
-    WIDEST_SLANT = 40,   // and of "north-east of"
-    LANDMARK_WEIGHT = 8, // nearness to it counts so many times as much as nearness to him
-};
+#include "landmarks.h"
 
 static const Board *board_of(const Parser *parser)
 {
     return &parser->view->setting->board;
 }
 
-static Feature scenery_nearest_to(const Parser *parser, Target scenery, Point point)
+Feature scenery_nearest_to(const Parser *parser, Target scenery, Point point)
 {
     Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
     return find_scenery_from(&senses, &scenery, point);
@@ -33,8 +26,7 @@ bool settle_near(const Parser *parser, Target *scenery, Point point)
     return feature.terrain;
 }
 
-// The landmark's nearest point to `from`. With no landmark, it is himself.
-static bool landmark_point(const Parser *parser, Target landmark, Point from, Point *point)
+bool landmark_point(const Parser *parser, Target landmark, Point from, Point *point)
 {
     Figure there = *parser->figure;
     there.spot = (Spot){from, 0};
@@ -95,7 +87,7 @@ bool settle_by_compass(const Parser *parser, Target *scenery, int degrees)
     }
     // "The north fence" is a side of one piece, but "the north rocks" are others than the nearest.
     if (!place && scenery->scenery > TERRAIN_FENCE) {
-        return settle_by_bearing(parser, scenery, (Target){0}, degrees);
+        return settle_by_bearing(parser, scenery, (Target){0}, degrees).piece;
     }
     Rect rect = place ? place->rect : nearest->bounds;
     Point rim = rim_of(rect, degrees, 0);
@@ -112,82 +104,24 @@ bool settle_by_compass(const Parser *parser, Target *scenery, int degrees)
     return is_that_way && settle_near(parser, scenery, rim);
 }
 
-// `gap` gets how far it is from the landmark.
-static Feature scenery_on_bearing(const Parser *parser, int scenery, Target landmark, int degrees,
-                                  Length *gap)
-{
-    Point own = parser->figure->spot.at;
-    Feature best = {0};
-    int64_t least = 0;
-    FOR_EACH (const Terrain, piece, board_of(parser)->terrain) {
-        bool is_of_kind = scenery == ANY_BARRIER ? is_barrier(piece) : (int)piece->kind == scenery;
-        Point from;
-        if (!is_of_kind || !spend(parser, NAME_WORK) ||
-            !landmark_point(parser, landmark, rect_centre(piece->bounds), &from)) {
-            continue;
-        }
-        Point at = terrain_nearest(piece, from);
-        int turn = abs((bearing(from, at) - degrees + 540) % 360 - 180);
-        // One that lies squarely that way beats a nearer one that lies aslant.
-        int slant = degrees < 0 ? 0 : turn;
-        int64_t cost =
-            (int64_t)LANDMARK_WEIGHT * distance(from, at) * (WIDEST_SLANT + slant) / WIDEST_SLANT +
-            distance(own, at);
-        if ((degrees < 0 || turn <= (degrees % 90 == 0 ? WIDEST_BEARING : WIDEST_SLANT)) &&
-            (!best.terrain || cost < least)) {
-            best = (Feature){piece, at};
-            least = cost;
-            *gap = distance(from, at);
-        }
-    }
-    return best;
-}
-
-bool lies_that_way(const Parser *parser, Target scenery, int degrees)
-{
-    return !has_position(parser) ||
-           scenery_on_bearing(parser, scenery.scenery, (Target){0}, degrees, &(Length){0})
-                   .terrain == scenery_nearest_to(parser, scenery, own_point(parser)).terrain;
-}
-
-void allow_for_misnamed_cover(const Parser *parser, Target *scenery, Target landmark, int degrees)
-{
-    Length near = CLOSE * board_of(parser)->reach / 2;
-    Length gap = 0;
-    if (!has_position(parser) || scenery->id || scenery->scenery <= TERRAIN_FENCE ||
-        scenery->scenery >= TERRAIN_WOODS ||
-        (scenery_on_bearing(parser, scenery->scenery, landmark, degrees, &gap).terrain &&
-         gap <= near)) {
-        return;
-    }
-    if (scenery_on_bearing(parser, ANY_BARRIER, landmark, degrees, &gap).terrain && gap <= near) {
-        scenery->scenery = ANY_BARRIER;
-    }
-}
-
-bool settle_by_bearing(const Parser *parser, Target *scenery, Target landmark, int degrees)
-{
-    if (!has_position(parser) || scenery->id) {
-        return false;
-    }
-    Feature best = scenery_on_bearing(parser, scenery->scenery, landmark, degrees, &(Length){0});
-    if (best.terrain) {
-        Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
-        *scenery = (Target){TARGET_POINT, .point = point_at_feature(&senses, best)};
-    }
-    return best.terrain;
-}
-
 void settle_outer_door(const Parser *parser, Target *door)
 {
     if (door->kind != TARGET_SCENERY || door->scenery != SCENERY_DOOR || door->id ||
         !has_position(parser)) {
         return;
     }
-    Point own = point_by_then(parser);
+    const Step *last = &parser->latest;
+    bool has_arrived =
+        parser->has_moved && last->relation == RELATION_AT && last->target.kind != TARGET_DIRECTION;
+    // After "go to the cell", it is the cell's.
+    if (has_arrived && last->target.kind == TARGET_PLACE && !is_building(parser, last->target)) {
+        return;
+    }
+    Point own = has_arrived ? point_by_then(parser) : own_point(parser);
     const Terrain *around = board_building_at(board_of(parser), own);
     Feature nearest = scenery_nearest_to(parser, *door, own);
-    if (around && nearest.terrain && nearest.terrain->kind != TERRAIN_BUILDING) {
+    bool is_unsure = parser->has_moved && !has_arrived;
+    if (around && nearest.terrain && (is_unsure || nearest.terrain->kind != TERRAIN_BUILDING)) {
         door->id = building_of(parser, around).id;
     } else if (!around && !parser->has_moved && nearest.terrain &&
                !within(own, nearest.at, CLOSE * board_of(parser)->reach / 2)) {
