@@ -260,6 +260,13 @@ static bool is_shared_out(const Parser *parser, const Plan *plan, int last)
                                                     second->number_count > first->number_count);
 }
 
+// "go to the barn, but keep clear of Pete" is not two moves.
+static bool is_a_proviso(const Parser *parser, const Step *before)
+{
+    return phrase_length(parser, -1, "instead") > 0 ||
+           (at_end(parser) && (before->verb->flags & before[1].verb->flags & VERB_MOVES));
+}
+
 bool parse_plan(Parser *parser, Plan *plan)
 {
     if (phrase_length(parser, 0, "before") > 0) {
@@ -298,11 +305,7 @@ bool parse_plan(Parser *parser, Plan *plan)
             parser->at--;
             return refuse(parser, "second-target", 1, verb);
         }
-        // "go to the barn, but keep clear of Pete" is not two moves.
-        if (last >= 0 && says_but &&
-            (phrase_length(parser, -1, "instead") > 0 ||
-             (at_end(parser) &&
-              (plan->items[last].verb->flags & plan->items[last + 1].verb->flags & VERB_MOVES)))) {
+        if (last >= 0 && says_but && is_a_proviso(parser, &plan->items[last])) {
             parser->at--;
             return refuse(parser, "negative", 1, NULL);
         }
@@ -319,10 +322,7 @@ bool parse_plan(Parser *parser, Plan *plan)
                        (says_and || !is_bare) && !waits &&
                            (!pause.is_firm ||
                             (pause.ends_sentence && !pause.says_then && !parser->is_formal)));
-            // "look next turn and fire"
-            if (pause.says_next_turn) {
-                await_next_turn(parser, plan, last - (says_and && last > 0));
-            }
+            await_next_turn(parser, plan, last, pause, says_and);
         }
     } while (accept_separator(parser, &plan->items[plan->count - 1], &pause, &verb));
     return true;

@@ -400,8 +400,8 @@ bool parse_trailing(Parser *parser, Reaction *order, Plan *before);
 
 // joins.c. Step `last` has just been followed by more, with no wait between if `is_at_once`.
 void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once);
-// What follows step `last` is for "next turn", however soon he has done.
-void await_next_turn(const Parser *parser, Plan *plan, int last);
+// If the pause after step `last` says "next turn", he waits for that however soon he has done.
+void await_next_turn(const Parser *parser, Plan *plan, int last, Pause pause, bool says_and);
 // A prose plan that fires a gun of one round and repeats must load it too.
 void reload_in_cycle(const Parser *parser, Plan *plan);
 // In "fire and reload until Pete is down", the shots are at Pete.

@@ -188,12 +188,10 @@ static void go_round_to_door(const Parser *parser, Step *step)
     }
 }
 
-void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
+static bool make_cycle(const Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
     Step *step = &plan->items[last];
     Step *next = step + 1;
-    pass_target_back(parser, plan, last, said);
-    go_round_to_door(parser, step);
     // "keep aiming and firing until he drops"
     bool prepares = step->verb->action == ACTION_AIM || step->verb->action == ACTION_RELOAD;
     bool is_cycle = said.persists ? last == 0 : is_at_once && aims_each_time(parser, plan, last);
@@ -202,13 +200,25 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
         Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
         next->until = (ConditionList){0};
         VEC_PUSH(parser->arena, *plan, repeat);
-        return;
+        return true;
     }
     // "aim at Pete, and keep at it"
     if (step->verb->action == ACTION_AIM && next->verb->action == ACTION_REPEAT && last == 0 &&
         parser->seams.is_prose) {
         Step shot = {verb_for(parser, ACTION_SHOOT), step->target, .mark = step->mark};
         insert_step(parser->arena, plan, last + 1, shot);
+        return true;
+    }
+    return false;
+}
+
+void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
+{
+    Step *step = &plan->items[last];
+    Step *next = step + 1;
+    pass_target_back(parser, plan, last, said);
+    go_round_to_door(parser, step);
+    if (make_cycle(parser, plan, last, said, is_at_once)) {
         return;
     }
     // "hotel, upstairs"
@@ -255,12 +265,14 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
     }
 }
 
-void await_next_turn(const Parser *parser, Plan *plan, int last)
+void await_next_turn(const Parser *parser, Plan *plan, int last, Pause pause, bool says_and)
 {
+    // "look next turn and fire"
+    last -= says_and && last > 0;
     Step *step = &plan->items[last];
     bool is_idle = step->verb->action == ACTION_HOLD;
-    if (parser->in_reaction || last + 1 >= plan->count || step->until.count > 0 ||
-        (step->verb->flags & VERB_LASTS) || is_endless(step) || is_idle) {
+    if (!pause.says_next_turn || parser->in_reaction || last + 1 >= plan->count ||
+        step->until.count > 0 || (step->verb->flags & VERB_LASTS) || is_endless(step) || is_idle) {
         return;
     }
     Step wait = {verb_for(parser, ACTION_HOLD), .mark = step->mark};
