@@ -275,6 +275,15 @@ static bool names_their_guns(Reading reading)
            !str_starts(typed_word(parser), "gun");
 }
 
+// "keep the gun on Pete and back away"
+static bool aims_on_the_move(Reading reading)
+{
+    const Step *last = reading.last;
+    return last && last->verb->action == ACTION_HOLD && (reading.step->verb->flags & VERB_MOVES) &&
+           phrase_length(reading.parser, -1, "and") > 0 && peek(reading.parser, -2)->is_reworded &&
+           line_says(reading.parser, "gun-on");
+}
+
 static const struct {
     bool (*arises)(Reading reading);
     const char *refusal;
@@ -292,6 +301,7 @@ static const struct {
     {is_never_inside, "which-way"},
     {may_hunt, "go-for"},
     {is_adjective, "two-senses"},
+    {aims_on_the_move, "at-the-same-time"},
     {tells_the_way, "at-the-same-time"},
     {names_their_guns, "who"},
     {handles_several_doors, "no-such-door"},

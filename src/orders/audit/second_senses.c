@@ -64,7 +64,7 @@ bool check_sense(Parser *parser, const Draft *draft, Target target, int start)
     }
     bool is_own_mount = target.kind == TARGET_THING &&
                         str_equal(target.id, parser->figure->mount) && !parser->has_dismounted &&
-                        (!parser->is_group || line_says(parser, "spare")) && !parser->in_reaction;
+                        !parser->is_group && !parser->in_reaction;
     if (only_goes && is_own_mount && peek(parser, 0)->is_reworded && draft->link != LINK_ON) {
         return refuse_with(parser, "own-mount", 1, target.id);
     }

@@ -1,4 +1,5 @@
 // What a target means to a verb that does not take him anywhere.
+#include "../stages/stages.h"
 #include "links.h"
 
 static bool takes(const Verb *verb, Target target)
@@ -32,6 +33,16 @@ static unsigned plain_links(const Verb *verb)
     }
 }
 
+// Whom a watch for "anyone who enters the yard" would fire at before anybody has; or NULL.
+static const Figure *there_already(const Parser *parser, Target ground)
+{
+    if (ground.kind != TARGET_PLACE || !has_position(parser) || !line_says(parser, "crossing")) {
+        return NULL;
+    }
+    Senses senses = view_senses(parser->scratch, parser->view, parser->figure);
+    return watched_enemy(&senses, &(Step){verb_for(parser, ACTION_WATCH), ground});
+}
+
 // "shoot anyone who crosses the bridge" is a watch. That takes no count of shots and only one spot,
 // so anything more particular is a reaction.
 static bool join_ambush(Parser *parser, Draft *draft, Target target)
@@ -50,7 +61,13 @@ static bool join_ambush(Parser *parser, Draft *draft, Target target)
     }
     bool is_second = parser->is_watching && target.kind == TARGET_PLACE &&
                      !str_equal(target.id, parser->ground.id);
-    if (!is_particular_attack(draft) && !is_second) {
+    const Figure *early = there_already(parser, target);
+    bool is_within =
+        early && place_contains(setting_place(parser->view->setting, target.id), early->spot.at);
+    if (is_within && line_says(parser, "holding-fire")) {
+        return false;
+    }
+    if (!is_particular_attack(draft) && !is_second && (!early || is_within)) {
         change_verb(parser, draft, ACTION_WATCH);
         return set_target(draft, RELATION_AT, target);
     }

@@ -92,7 +92,10 @@ static bool closes_to_fire(const Parser *parser, const Draft *draft, Target targ
         return false;
     }
     const Verb *next = verb_ahead(parser, pause_ahead(parser, 0).length, NULL);
-    return next && (next->flags & VERB_FIRES) && !line_says(parser, "point-blank");
+    return next &&
+           ((next->flags & VERB_FIRES) ||
+            (next->action == ACTION_HOLD && line_says(parser, "if"))) &&
+           !line_says(parser, "point-blank");
 }
 
 // Where the journey ends.
@@ -190,7 +193,8 @@ static bool join_way(Parser *parser, Draft *draft, Target target)
         return false;
     }
     // In "round south of the mill through the grove", neither is sure to be the end.
-    if (draft->step.target.told && line_says(parser, "going-round")) {
+    if (draft->step.target.told && (line_says(parser, "going-round") ||
+                                    (draft->link == LINK_ALONG && target.kind == TARGET_SCENERY))) {
         return false;
     }
     if (link_is(draft, LINK(ALONG) | LINK(OVER))) {
@@ -445,6 +449,10 @@ bool end_journey(Parser *parser, Draft *draft)
 
 bool end_journey_unaimed(Parser *parser, Draft *draft)
 {
+    // To go "through the saloon" is not to stay in it.
+    if (is_building(parser, draft->far_side) && ends_own_steps(parser)) {
+        return false;
+    }
     if (draft->far_side.kind != TARGET_NONE) {
         change_verb(parser, draft, draft->step.load ? draft->step.verb->action : ACTION_GO);
         draft->before.count -= draft->far_side.kind != TARGET_POINT;

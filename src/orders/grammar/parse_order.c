@@ -165,7 +165,7 @@ static void add_reaction(Parser *parser, Reader *reader, Reaction order, const S
     bool has_plan = reader->plans.count > 0;
     order.standing |= outlasts_turn(parser, order.conditions.items) ||
                       awaits_its_time(parser, &order) ||
-                      (!has_plan && is_reloading_drill(parser, &order));
+                      ((!has_plan || order.steps.count == 1) && is_reloading_drill(parser, &order));
     order.once |= is_for_one_time(parser, &order);
     add_part(parser, reader)->order = order;
     if (parser->either[0].id) {
@@ -406,6 +406,13 @@ static void forget_deeds_of(Parser *parser, const Figure *figure)
     parser->comrade = (Target){TARGET_FIGURE, figure->id};
     parser->echo = parser->latest;
     parser->held = NULL;
+    // The door that was nearest to him is not the nearest to another.
+    if (parser->ground.kind == TARGET_SCENERY && !parser->ground.id) {
+        parser->ground =
+            parser->ground.scenery < 0 && parser->building
+                ? (Target){TARGET_SCENERY, parser->building, .scenery = parser->ground.scenery}
+                : (Target){0};
+    }
     parser->has_fired = parser->has_prize = parser->is_watching = false;
     parser->has_moved = parser->has_guessed = false;
     parser->has_mounted = parser->has_dismounted = false;

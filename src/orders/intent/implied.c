@@ -149,6 +149,12 @@ static bool shoots_with_blade(const Parser *parser, const Step *step)
 static void hold_at_gunpoint(Parser *parser, Draft *draft)
 {
     Step *step = &draft->step;
+    // Nor is it to "keep aiming", though under some rules an aim with nothing after it ends in a
+    // shot.
+    if (step->verb->action == ACTION_AIM && draft->persists && step->until.count == 0 &&
+        at_end(parser) && !parser->is_formal) {
+        then_do(parser, draft, ACTION_HOLD, (Target){0});
+    }
     if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_FIGURE &&
         target_is_foe(parser, step->target) && !parser->is_formal &&
         line_says(parser, "keeping-covered")) {
@@ -205,7 +211,7 @@ static bool goes_on_at_once(const Parser *parser)
     const Verb *next = pause > 0 ? verb_ahead(parser, pause, NULL) : NULL;
     return pause > 0 &&
            (next ? next->action == ACTION_LEAVE || (is_journey(next) && next->action < ACTION_OWN)
-                 : starts_journey(parser, pause));
+                 : starts_journey(parser, pause) || slot_length(parser, pause, "place") > 0);
 }
 
 // With nothing more said, to "run for" the prize is to pick it up or mount it.
@@ -340,6 +346,10 @@ void supply_unsaid(Parser *parser, Draft *draft)
     if (step->verb->action == ACTION_GIVE && step->weapon && !parser->is_formal &&
         target_is_foe(parser, step->target)) {
         step->verb = verb_for(parser, ACTION_SHOOT); // "give him the shotgun"
+    }
+    if (step->verb->action == ACTION_TIE && parser->figure->mount && !parser->has_dismounted &&
+        !parser->is_formal) {
+        first_do(parser, draft, ACTION_DISMOUNT, RELATION_AT, (Target){0});
     }
     reload_meanwhile(parser, draft);
     if (!parser->is_stored && shoots_with_blade(parser, step)) {

@@ -168,12 +168,12 @@ static bool only_closes_in(const Parser *parser, const Step *step)
 }
 
 // "get within 6, then aim and shoot until he is down". To repeat the first step costs nothing.
-static bool aims_each_time(const Parser *parser, const Plan *plan, int last)
+static bool aims_each_time(const Plan *plan, int last)
 {
     const Step *aim = &plan->items[last];
     bool can_repeat = last == 0 || (last == 1 && plan->items[0].relation == RELATION_WITHIN);
     return can_repeat && aim->verb->action == ACTION_AIM && aim[1].until.count == 1 &&
-           aim[1].until.items[0].kind == CONDITION_OUT && at_end(parser) && !parser->is_formal;
+           aim[1].until.items[0].kind == CONDITION_OUT;
 }
 
 // One who goes "round the back to cover the back door" goes where the door is.
@@ -188,13 +188,29 @@ static void go_round_to_door(const Parser *parser, Step *step)
     }
 }
 
+// Where turns have phases, a shot after a move is fired that turn, whether he has arrived or not.
+static bool fires_too_soon(const Parser *parser, const Step *step)
+{
+    return parser->view->setting->system->budget.has_phases && !parser->is_formal &&
+           !parser->in_reaction && is_journey(step->verb) && step->verb->action != ACTION_TOWARD &&
+           step->until.count == 0 && step->target.kind == TARGET_FIGURE &&
+           target_is_foe(parser, step->target) &&
+           (step->relation == RELATION_WITHIN || step->relation == RELATION_AT) &&
+           step[1].verb->action == ACTION_SHOOT && !line_says(parser, "blazing");
+}
+
 static bool make_cycle(const Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
     Step *step = &plan->items[last];
     Step *next = step + 1;
     // "keep aiming and firing until he drops"
     bool prepares = step->verb->action == ACTION_AIM || step->verb->action == ACTION_RELOAD;
-    bool is_cycle = said.persists ? last == 0 : is_at_once && aims_each_time(parser, plan, last);
+    // "aimed fire until he drops"
+    bool is_one_phrase = step->mark.column == next->mark.column;
+    bool is_cycle = said.persists
+                        ? last == 0
+                        : (is_one_phrase || (is_at_once && at_end(parser) && !parser->is_formal)) &&
+                              aims_each_time(plan, last);
     if (prepares && (next->verb->flags & VERB_FIRES) && is_cycle && plan->count == last + 2 &&
         !parser->in_reaction && phrase_length(parser, 1, "repeat") == 0) {
         Step repeat = {common_verb(ACTION_REPEAT), .until = next->until, .mark = next->mark};
@@ -254,6 +270,11 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
                                 parser->seams.is_prose && !parser->seams.ends_in_sequel)) &&
                 is_needless_wait(parser, step, last == 0))) {
         VEC_REMOVE(*plan, last);
+    } else if (fires_too_soon(parser, step)) {
+        Length range =
+            step->relation == RELATION_WITHIN ? step->distance : parser->view->setting->board.reach;
+        VEC_PUSH(parser->arena, step->until,
+                 (Condition){CONDITION_WITHIN, .subject = step->target, .distance = range});
     } else if (is_at_once && only_closes_in(parser, step)) {
         step->verb = verb_for(parser, ACTION_TOWARD);
     } else if (is_at_once && step->verb->action == ACTION_DUCK && step->until.count == 0 &&

@@ -120,6 +120,7 @@ Target building_meant(const Parser *parser)
 const char *thing_of_kind(const Parser *parser, ThingKind kind)
 {
     const Thing *own = parser->figure ? view_thing(parser->view, parser->figure->mount) : NULL;
+    own = own && kind == THING_HORSE && line_says(parser, "spare") ? NULL : own;
     const Thing *named = view_thing(parser->view, parser->thing);
     if ((named && named->kind == kind) || (own && own->kind == kind)) {
         return named && named->kind == kind ? named->id : own->id;

@@ -1,5 +1,6 @@
 // What the condition of a reaction means beyond its words.
 #include "../grammar/parser.h"
+#include "../words/pattern.h"
 #include "orders/targets.h"
 
 bool holds_now(const Parser *parser, const ConditionList *conditions)
@@ -129,7 +130,8 @@ void single_out_firers(const Parser *parser, Reaction *order)
     bool answers = (order->steps.items[0].verb->flags & (VERB_HOSTILE | VERB_BREAKS_IN)) &&
                    last_step(&order->steps)->target.kind == TARGET_NEAREST;
     if (first->kind == CONDITION_UNDER_FIRE && first->subject.kind <= TARGET_FIGURE && answers &&
-        line_says(parser, "firing-back")) {
+        (line_says(parser, "firing-back") ||
+         (!parser->is_formal && guard_holds(parser, "many-sides")))) {
         Target self = {TARGET_FIGURE, parser->figure->id};
         *first = (Condition){CONDITION_FIRES, .subject = {TARGET_ENEMY},
                              .object = first->subject.kind ? first->subject : self};

@@ -14,8 +14,7 @@ typedef struct {
 
 typedef VEC(Candidate) Candidates;
 
-// The text map draws these all alike, so any of them may go by the name of another.
-static bool is_lump(int kind)
+bool is_lump(int kind)
 {
     return kind > TERRAIN_FENCE && kind <= TERRAIN_BUSH;
 }
@@ -72,8 +71,9 @@ static const Candidate *rival_of(const Parser *parser, const Candidates *all, co
     bool is_misnamed = is_lump(scenery) && (int)best->feature.terrain->kind != scenery;
     FOR_EACH (const Candidate, each, *all) {
         bool is_as_likely = each->gap <= greatest_gap && each->walk < best->walk + best->walk / 4;
-        bool is_truer = is_misnamed && (int)each->feature.terrain->kind == scenery &&
-                        each->gap <= greatest_gap + (has_bearing ? 4 : 2) * reach;
+        bool is_truer =
+            is_misnamed && (int)each->feature.terrain->kind == scenery &&
+            (has_bearing ? each->gap <= 3 * greatest_gap : each->gap <= greatest_gap + 2 * reach);
         if ((is_as_likely || is_truer) && !within(each->feature.at, best->feature.at, 2 * reach)) {
             return each;
         }
@@ -112,6 +112,14 @@ Bearing settle_by_bearing(const Parser *parser, Target *scenery, Target landmark
                                : parser->figure;
     Senses senses = view_senses(parser->scratch, parser->view, friend);
     *scenery = (Target){TARGET_POINT, .point = point_at_feature(&senses, best->feature)};
+    // One who goes to a barrel wants it between him and the enemy.
+    bool is_going =
+        parser->verb && is_journey(parser->verb) && !point_equal(scenery->point, own_point(parser));
+    if (is_going && is_lump((int)best->feature.terrain->kind) &&
+        senses_nearest_known_enemy(&senses)) {
+        point_behind(&senses, &(Target){TARGET_POINT, .point = best->feature.at}, true,
+                     &scenery->point);
+    }
     return (Bearing){.piece = best->feature.terrain};
 }
 

@@ -258,7 +258,8 @@ Target spot_to_start(const Parser *parser, const Step *journey)
     }
     if (target.kind == TARGET_SCENERY && target.scenery < 0 &&
         is_building(parser, (Target){TARGET_PLACE, target.id})) {
-        return just_inside(parser, target.id, target);
+        Target inside = just_inside(parser, target.id, target);
+        return inside.kind && line_says(parser, "outside") ? outside_door(parser, inside) : inside;
     }
     return journey->relation == RELATION_AT || journey->relation == RELATION_BEHIND
                ? spot_beside(parser, target, journey->relation == RELATION_BEHIND)

@@ -1,5 +1,5 @@
 // Scenery and parts of places: "the back door", "the rocks west of the mill".
-#include "../grammar/parser.h"
+#include "landmarks.h"
 
 // How far off the nearest of its kind is, or -1 if there is none.
 static Length scenery_distance(const Parser *parser, int scenery)
@@ -136,11 +136,12 @@ static bool accept_landmark(Parser *parser, Target *target)
         return true;
     }
 
+    bool is_cover = target->scenery == ANY_BARRIER || is_lump(target->scenery);
     bool is_settled = true;
-    if (phrase_length(parser, 0, "at") > 0 && landmark.kind == TARGET_POINT) {
+    if (phrase_length(parser, 0, "at") > 0 && landmark.kind == TARGET_POINT &&
+        (peek(parser, 1)->kind == TOKEN_NUMBER || !is_cover)) {
         *target = landmark;
-    } else if (degrees >= 0 || target->scenery == ANY_BARRIER ||
-               (target->scenery > TERRAIN_FENCE && target->scenery <= TERRAIN_BUSH)) {
+    } else if (degrees >= 0 || is_cover) {
         Bearing found = settle_by_bearing(parser, target, landmark, degrees);
         if (found.doubt) {
             int length = rest.at - --parser->at;
@@ -358,7 +359,8 @@ bool accept_part_of_place(Parser *parser, Target *target)
     Parser rest = *parser;
     int degrees = -1;
     rest.at += compass_ahead(&rest, &degrees);
-    if (parser->figure && accept_any(&rest, WORDS("far side of", "other side of"))) {
+    if (parser->figure && accept_any(&rest, WORDS("far side of", "other side of")) &&
+        !line_says(parser, "round-far-side")) {
         rest.at += is_determiner(peek(&rest, 0));
         Name name = name_ahead(&rest, KIND(NAME_PLACE));
         bool is_named = name.bearers.count == 1 && take_target(&rest, name, target);

@@ -44,7 +44,8 @@ static void approach_door(Parser *parser, Draft *draft)
         step->target.kind ? step->target : (Target){TARGET_SCENERY, .scenery = SCENERY_DOOR};
     if ((step->verb->action != ACTION_FORCE && !str_equal(step->verb->spellings[0], "crash")) ||
         parser->is_formal || parser->has_moved || parser->is_stored || draft->before.count > 0 ||
-        !target_is_door(parser, door) || !line_says(parser, "door") ||
+        !(target_is_window(parser, door) ||
+          (target_is_door(parser, door) && line_says(parser, "door"))) ||
         board_door_near(&parser->view->setting->board, own_point(parser),
                         2 * parser->view->setting->board.reach) >= 0) {
         return;

@@ -113,6 +113,9 @@ static bool is_order_itself(const Parser *parser, Wording reason)
         return (verb_ahead(parser, verb, NULL) && lead_in_length(parser, verb) == 0) ||
                longest_phrase(parser, 1, WORDS("do", "does", "will", "should"), NULL) > 0;
     }
+    if (phrase_length(parser, 0, "to help") > 0 && verb_ahead(parser, 2, NULL)) {
+        return true;
+    }
     const Verb *tried =
         phrase_length(parser, 0, "trying to") > 0 ? verb_ahead(parser, 2, NULL) : NULL;
     if (tried) {
