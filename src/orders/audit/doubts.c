@@ -249,13 +249,17 @@ static bool seeks_some_edge(Reading reading)
 // To "bar the doors" is not to bar one.
 static bool handles_several_doors(Reading reading)
 {
+    const Parser *parser = reading.parser;
     const Step *step = reading.step;
+    if ((step->verb->action != ACTION_BAR && step->verb->action != ACTION_CLOSE) ||
+        step->target.kind == TARGET_POINT || parser->is_formal ||
+        !says(parser, reading.length, "doors")) {
+        return false;
+    }
     Target building =
-        step->target.id ? (Target){TARGET_PLACE, step->target.id} : building_meant(reading.parser);
-    return (step->verb->action == ACTION_BAR || step->verb->action == ACTION_CLOSE) &&
-           step->target.kind != TARGET_POINT && !reading.parser->is_formal &&
-           says(reading.parser, reading.length, "doors") && is_building(reading.parser, building) &&
-           setting_place(reading.parser->view->setting, building.id)->terrain->doors.count > 1;
+        step->target.id ? (Target){TARGET_PLACE, step->target.id} : building_meant(parser);
+    return is_building(parser, building) &&
+           setting_place(parser->view->setting, building.id)->terrain->doors.count > 1;
 }
 
 // "go to the wood, going round the wall"

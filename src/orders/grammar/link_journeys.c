@@ -173,9 +173,12 @@ static bool is_thoroughfare(const Parser *parser, Target place)
 // "stand just inside the bank door"
 static Target inside_door(const Parser *parser, const Draft *draft, Target door)
 {
-    Target building = door.id ? (Target){TARGET_PLACE, door.id} : building_meant(parser);
     if (draft->link != LINK_IN || draft->step.target.kind || !target_is_door(parser, door) ||
-        !is_building(parser, building) || !line_says(parser, "inside")) {
+        !line_says(parser, "inside")) {
+        return (Target){0};
+    }
+    Target building = door.id ? (Target){TARGET_PLACE, door.id} : building_meant(parser);
+    if (!is_building(parser, building)) {
         return (Target){0};
     }
     Target spot = just_inside(parser, building.id, door);
