@@ -27,6 +27,7 @@ static const char *only_loose_gun(const Parser *parser, const char *noun)
 {
     const char *found = NULL;
     int count = 0;
+    spend_on_scan(parser, parser->view->things.count);
     FOR_EACH (const Thing, thing, parser->view->things) {
         if (thing->weapon && !thing->gone && is_of_class(thing->weapon, noun)) {
             found = thing->id;

@@ -11,6 +11,7 @@ enum {
     // Work, in about the time of one look in the vocabulary.
     NAME_WORK = 6,
     VERB_WORK = 10,
+    SCANNED_FOR_ONE = 32,
     ORDER_WORK = 40000,      // for one figure's share of a line
     PARAPHRASE_WORK = 80000, // more, for a line that is not plain
     READING_WORK = 20000000, // for a file
@@ -111,6 +112,12 @@ Parser parser_open(Arena *arena, const View *view, const char *line, Mark mark,
 static inline bool spend(const Parser *parser, int work)
 {
     return (parser->lexicon->work += work) <= parser->lexicon->work_limit;
+}
+
+// For a look through so many places, pieces or things.
+static inline void spend_on_scan(const Parser *parser, int count)
+{
+    spend(parser, count / SCANNED_FOR_ONE);
 }
 
 const Token *peek(const Parser *parser, int ahead);

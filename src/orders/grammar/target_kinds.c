@@ -31,6 +31,7 @@ bool target_is_window(const Parser *parser, Target target)
     if (!target.told) {
         return target.kind == TARGET_SCENERY && target.scenery == SCENERY_WINDOW;
     }
+    spend_on_scan(parser, parser->view->setting->board.terrain.count);
     FOR_EACH (const Terrain, terrain, parser->view->setting->board.terrain) {
         FOR_EACH (const Point, window, terrain->windows) {
             if (within(*window, target.point, 1)) {

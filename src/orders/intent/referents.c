@@ -31,6 +31,7 @@ const Place *nearest_place(const Parser *parser, bool must_be_building)
 {
     const Place *best = NULL;
     const Place *next = NULL;
+    spend_on_scan(parser, 4 * parser->view->setting->places.count);
     FOR_EACH (const Place, place, parser->view->setting->places) {
         if (must_be_building && !(place->terrain && place->terrain->kind == TERRAIN_BUILDING)) {
             continue;
@@ -129,6 +130,7 @@ const char *thing_of_kind(const Parser *parser, ThingKind kind)
     Point from = point_by_then(parser);
     const Thing *best = NULL;
     int count = 0;
+    spend_on_scan(parser, parser->view->things.count);
     FOR_EACH (const Thing, thing, parser->view->things) {
         bool is_free = kind != THING_HORSE || (thing->holders.count == 0 && !thing->down);
         if (thing->kind == kind && !thing->weapon && !thing->gone && is_free) {

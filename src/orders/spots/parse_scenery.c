@@ -5,6 +5,7 @@
 static Length scenery_distance(const Parser *parser, int scenery)
 {
     Length least = -1;
+    spend_on_scan(parser, parser->view->setting->board.terrain.count);
     FOR_EACH (const Terrain, terrain, parser->view->setting->board.terrain) {
         bool is_walled = terrain->kind == TERRAIN_BUILDING || terrain->kind == TERRAIN_WALL;
         bool has_it = scenery == SCENERY_WINDOW ? terrain->windows.count > 0
