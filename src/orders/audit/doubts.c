@@ -61,10 +61,15 @@ static bool repeats_journey(Reading reading)
 // What `skirt` takes is where he ends, and not what he keeps clear of.
 static bool skirts_target(Reading reading)
 {
-    return str_equal(reading.step->verb->spellings[0], "skirt") &&
-           target_is_ground(reading.step->target) && !reading.parser->is_formal &&
-           says(reading.parser, reading.length, "skirting") &&
-           !says(reading.parser, reading.length, "bound-for");
+    const Parser *parser = reading.parser;
+    if (!str_equal(reading.step->verb->spellings[0], "skirt") || parser->is_formal) {
+        return false;
+    }
+    return reading.step->target.kind == TARGET_DIRECTION
+               ? says(parser, reading.length, "by-way")
+               : target_is_ground(reading.step->target) &&
+                     says(parser, reading.length, "skirting") &&
+                     !says(parser, reading.length, "bound-for");
 }
 
 // "Dutch, keep their heads down"
@@ -94,9 +99,15 @@ static bool may_be_friends_deed(Reading reading)
 static bool waits_for_himself(Reading reading)
 {
     const Condition *until = reading.step->until.items;
-    return reading.step->verb->action == ACTION_HOLD && reading.step->until.count == 1 &&
-           until->kind == CONDITION_AT && !until->subject.kind && !until->negated &&
-           !reading.parser->figure->mount && !reading.parser->is_formal;
+    const Parser *parser = reading.parser;
+    if (reading.step->verb->action != ACTION_HOLD || reading.step->until.count != 1 ||
+        until->negated || parser->figure->mount || parser->is_formal) {
+        return false;
+    }
+    return until->kind == CONDITION_WITHIN
+               ? !parser->has_moved &&
+                     (!until->subject.kind || says(parser, reading.length, "we-are"))
+               : until->kind == CONDITION_AT && !until->subject.kind;
 }
 
 // To a man with a gun, "attack Pete" and "hit Pete" may be to shoot him.
@@ -297,7 +308,7 @@ static const struct {
     {repeats_journey, "two-senses"},
     {skirts_target, "two-senses"},
     {ducks_for_others, "two-senses"},
-    {waits_for_himself, "who"},
+    {waits_for_himself, "stays-put"},
     {may_shoot_instead, "stand-and-fight"},
     {jumps_some_fence, "which-way"},
     {leads_own_mount, "two-senses"},
@@ -316,9 +327,33 @@ static const struct {
     {is_manner_of_last, "at-the-same-time"},
 };
 
+// "The gate" may be the one that the enemy will come by. NULL unless that is nearly as near.
+static const char *other_gate(Reading reading)
+{
+    const Parser *parser = reading.parser;
+    Target gate = reading.step->target;
+    if (gate.kind != TARGET_SCENERY || gate.scenery != SCENERY_GATE || gate.id ||
+        parser->is_formal || parser->has_moved || !has_position(parser) ||
+        line_says(parser, "nearest")) {
+        return NULL;
+    }
+    Target nearest = gate;
+    Point own = own_point(parser);
+    bool is_doubtful = settle_enemy_gate(parser, &gate) && settle_near(parser, &nearest, own) &&
+                       within(own, gate.point, 3 * distance(own, nearest.point));
+    return is_doubtful
+               ? str_format(parser->arena, "%s or %s", str_point(parser->scratch, nearest.point),
+                            str_point(parser->scratch, gate.point))
+               : NULL;
+}
+
 bool check_wording(Parser *parser, const Step *step, const Plan *plan, int length)
 {
     Reading reading = {parser, step, last_step(plan), length};
+    const char *gates = other_gate(reading);
+    if (gates) {
+        return refuse_with(parser, "which-piece", length, gates);
+    }
     if (awaits_something(reading)) {
         return refuse_with(parser, "wait-for", length, "NAME");
     }

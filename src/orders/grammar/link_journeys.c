@@ -187,12 +187,28 @@ static Target inside_door(const Parser *parser, const Draft *draft, Target door)
     return spot;
 }
 
+static bool overlap(const Parser *parser, Target one, Target other)
+{
+    const Setting *setting = parser->view->setting;
+    return one.kind == TARGET_PLACE && other.kind == TARGET_PLACE &&
+           rect_contains(setting_place(setting, other.id)->rect,
+                         rect_centre(setting_place(setting, one.id)->rect));
+}
+
 // What he passes on the way.
 static bool join_way(Parser *parser, Draft *draft, Target target)
 {
     // In "a window over the yard" and "the barrel across the street", no way is told.
     if (!target_is_ground(target) ||
         (link_is(draft, LINK(OVER) | LINK(ALONG)) && draft->step.target.kind == TARGET_SCENERY)) {
+        return false;
+    }
+    // "the bridge over the creek"
+    if (draft->link == LINK_OVER && overlap(parser, draft->step.target, target)) {
+        return true;
+    }
+    // A point has no far side.
+    if (draft->link == LINK_OVER && target.told) {
         return false;
     }
     // In "round south of the mill through the grove", neither is sure to be the end.

@@ -317,6 +317,8 @@ static bool part_participle(Parser *parser, const Draft *draft)
                                 WORDS("firing", "shooting", "blasting", "facing", "covering",
                                       "watching", "overlooking"),
                                 NULL) > 0;
+    // In "a window facing east" it is the window that faces.
+    parts &= !phrase_length(parser, -1, "window facing");
     // "stop watching the door"
     parts &= !str_starts(quote_behind(parser), "'stop");
     if (parts) {

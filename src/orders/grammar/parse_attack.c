@@ -103,9 +103,10 @@ bool take_manner(Parser *parser, Draft *draft)
     draft->empties |= accept_phrase(parser, "emptying");
     draft->harries |= accept_phrase(parser, "ceaselessly");
     draft->kills |= accept_phrase(parser, "fatally");
+    bool has_phases = parser->view->setting->system->budget.has_phases;
     if (!draft->step.word && draft->step.verb->max_numbers == 0 &&
-        accept_any(parser, WORDS("all", "both barrels"))) {
-        draft->times = parser->view->setting->system->budget.has_phases ? 2 : 1;
+        accept_any(parser, has_phases ? WORDS("all", "both barrels") : WORDS("all"))) {
+        draft->times = has_phases ? 2 : 1;
         link_used(draft);
     }
     return parser->at > start;

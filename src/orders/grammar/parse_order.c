@@ -163,6 +163,8 @@ static void add_reaction(Parser *parser, Reader *reader, Reaction order, const S
     single_out_firers(parser, &order);
     spend_saved_card(parser, &order);
     bool has_plan = reader->plans.count > 0;
+    // Nothing can set one off during the set-up.
+    order.standing |= parser->view->deploying && !parser->is_formal;
     order.standing |= outlasts_turn(parser, order.conditions.items) ||
                       awaits_its_time(parser, &order) ||
                       ((!has_plan || order.steps.count == 1) && is_reloading_drill(parser, &order));

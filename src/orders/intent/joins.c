@@ -199,6 +199,34 @@ static bool fires_too_soon(const Parser *parser, const Step *step)
            step[1].verb->action == ACTION_SHOOT && !line_says(parser, "blazing");
 }
 
+// A step that is to be done "there" says where the journey before it ends.
+static void settle_arrival(const Parser *parser, Plan *plan, int last)
+{
+    Step *step = &plan->items[last];
+    const Verb *next = step[1].verb;
+    if (parser->is_formal || !is_journey(step->verb) || !target_is_ground(step->target) ||
+        step->distance + step->until.count > 0) {
+        return;
+    }
+    // "ride up to the cabin and kick the door in"
+    if (next->action == ACTION_FORCE && is_building(parser, step->target) &&
+        step->relation == RELATION_AT) {
+        step->target = (Target){TARGET_SCENERY, step->target.id, .scenery = SCENERY_DOOR};
+    }
+    if (!(phrase_length(parser, -1, "there") || line_says(parser, "from-there")) ||
+        step->relation == RELATION_AWAY) {
+        return;
+    }
+    step->verb = step->verb->action == ACTION_TOWARD ? verb_for(parser, ACTION_GO) : step->verb;
+    bool can_tell = step->relation == RELATION_AT || step->target.kind != TARGET_PLACE;
+    if (next->action == ACTION_SHOOT && can_tell &&
+        parser->view->setting->system->budget.has_phases) {
+        Step wait = {verb_for(parser, ACTION_HOLD), .mark = step[1].mark};
+        VEC_PUSH(parser->arena, wait.until, (Condition){CONDITION_AT, .object = step->target});
+        insert_step(parser->arena, plan, last + 1, wait);
+    }
+}
+
 static bool make_cycle(const Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
     Step *step = &plan->items[last];
@@ -234,6 +262,9 @@ void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at
     Step *next = step + 1;
     pass_target_back(parser, plan, last, said);
     go_round_to_door(parser, step);
+    settle_arrival(parser, plan, last);
+    step = &plan->items[last];
+    next = step + 1;
     if (make_cycle(parser, plan, last, said, is_at_once)) {
         return;
     }

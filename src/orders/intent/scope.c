@@ -201,8 +201,9 @@ static bool wait_after_move(Parser *parser, Reaction *order, int first)
     }
     const Step *last = last_step(&order->steps);
     ConditionKind kind = order->conditions.items[0].kind;
-    if (!has_moved || !((last->verb->flags & VERB_FIRES) || last->verb->action == ACTION_AIM) ||
-        order->conditions.count > 1 ||
+    bool attacks =
+        (last->verb->flags & VERB_FIRES) || order->steps.items[first].verb->action == ACTION_AIM;
+    if (!has_moved || !attacks || order->conditions.count > 1 ||
         (kind != CONDITION_SEES && kind != CONDITION_IN_RANGE && kind != CONDITION_AT) ||
         line_says(parser, "whenever") || !holds_now(parser, &order->conditions)) {
         return false;

@@ -215,6 +215,10 @@ static bool take_certain_door(Parser *parser, Target *target)
     parser->building = place->id;
     *target = doors == 1 ? (Target){TARGET_SCENERY, place->id, .scenery = SCENERY_DOOR}
                          : (Target){TARGET_POINT, .point = place->terrain->doors.items[is_back]};
+    // A rider cannot stand in a doorway.
+    bool rides_there = has_position(parser) && parser->figure->mount && !parser->has_dismounted &&
+                       parser->verb && is_journey(parser->verb) && !line_says(parser, "entering");
+    *target = rides_there && doors > 1 ? outside_door(parser, *target) : *target;
     return true;
 }
 
@@ -401,7 +405,9 @@ bool accept_part_of_place(Parser *parser, Target *target)
         Name name = has_owner ? name_ahead(&rest, KIND(NAME_PLACE)) : (Name){0};
         part = name.bearers.count == 1 && take_target(&rest, name, &part) ? part : (Target){0};
         if (part.kind) {
-            part = side_of_place(parser, part, degrees, is_inside && !stays_out(parser, part));
+            part = side_of_place(parser, part, degrees,
+                                 is_inside && !stays_out(parser, part) &&
+                                     !line_says(parser, "round-side"));
         }
     }
     if (part.kind != TARGET_NONE) {

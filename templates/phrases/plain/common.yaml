@@ -717,5 +717,6 @@ cautions:
   unread either: "conditions cannot be joined with 'or'; write the whole thing once for each"
   unread unless-and: "'unless' takes one condition; write 'if', with 'not' in each"
   unread who: "this does not say who is meant; name him, as in '{{foe}} within 6' or '{{foe}} out'"
+  unread stays-put: "he would wait for ever to get there; say who moves, as in 'go within 6 of {{foe}} / shoot {{foe}}' or 'hold until {{foe}} within 6 / shoot {{foe}}'"
   unread he: "{{words}} could mean {{self}} or the other figure; write the name"
   unread lifeless: "this can be asked only of a figure; of a thing, ask 'within' or 'at'"
