@@ -12,6 +12,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #if defined(__SANITIZE_ADDRESS__)
 #define WATCHED 1
 #elif defined(__has_feature)
@@ -46,7 +50,7 @@ enum {
     SMALL_BLOCK_SIZE = 128 * 1024,
     SMALL_BLOCKS = 10, // an arena's first, so that a small turn's arenas lie close together
     HUGE_PAGE = 2 * 1024 * 1024,
-    LARGEST_PREFAULTED = 16 * 1024 * 1024, // a greater one is likely a generous guess
+    HEAP_STEP = 16 * HUGE_PAGE, // since the page that straddles a step cannot be huge
 };
 
 typedef struct Block {
@@ -77,56 +81,62 @@ static _Noreturn void out_of_memory(void)
     abort();
 }
 
-// One call maps the pages for about half of what touching each in turn would cost. Those below
-// `fresh`, where the heap ended, are most likely mapped already.
-static void prefault(const char *fresh, char *start, size_t size)
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+// Puts a huge page at the top of the heap, and returns it. It costs far less than the hundreds of
+// small ones that even a small turn touches, one fault at a time.
+static char *begin_great_heap(void)
 {
-#ifdef MADV_POPULATE_WRITE
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    size_t skipped = (uintptr_t)fresh > (uintptr_t)start ? (uintptr_t)fresh - (uintptr_t)start : 0;
-    skipped += page - ((uintptr_t)start + skipped) % page;
-    if (skipped < size) {
-        madvise(start + skipped, (size - skipped) / page * page, MADV_POPULATE_WRITE);
+    static void *volatile below; // kept, so that the small pages under it stay unused
+    // Arenas come and go. Memory that went back to the kernel would have to be zeroed again.
+    mallopt(M_MMAP_THRESHOLD, HEAP_STEP);
+    mallopt(M_TRIM_THRESHOLD, 8 * HEAP_STEP);
+    mallopt(M_TOP_PAD, HEAP_STEP);
+
+    char *span = malloc(2 * HUGE_PAGE);
+    if (!span) {
+        out_of_memory();
     }
-#else
-    (void)fresh;
-    (void)start;
-    (void)size;
-#endif
+    size_t gap = HUGE_PAGE - (uintptr_t)span % HUGE_PAGE;
+    madvise(span + gap, HUGE_PAGE, MADV_HUGEPAGE);
+    below = realloc(span, gap);
+    return (char *)below + gap;
 }
 
-// With `will_fill`, most of it is sure to be used.
-static Block *block_new(size_t size, bool will_fill)
+// A small turn touches little of the next few megabytes. Past those, all pages are huge.
+static void use_huge_pages(void)
 {
-    const char *heap_end = will_fill ? sbrk(0) : NULL;
+    static atomic_flag begun = ATOMIC_FLAG_INIT;
+    static _Atomic(char *) advised; // up to here
+    if (!atomic_flag_test_and_set(&begun)) {
+        advised = begin_great_heap() + 4 * HUGE_PAGE;
+    }
+
+    char *start = advised;
+    char *end = sbrk(0);
+    if (start && (uintptr_t)end > (uintptr_t)start) {
+        madvise(start, (uintptr_t)end - (uintptr_t)start, MADV_HUGEPAGE);
+        advised = end;
+    }
+}
+#else
+static void use_huge_pages(void)
+{
+}
+#endif
+
+static Block *block_new(size_t size)
+{
+    if (size >= BUSY_BLOCK_SIZE) {
+        use_huge_pages();
+    }
     Block *block = malloc(sizeof(Block) + size);
     if (!block) {
         out_of_memory();
     }
 
     *block = (Block){.size = size};
-    if (will_fill) {
-        prefault(heap_end, block->data, size);
-    }
     POISON(block->data, size);
     return block;
-}
-
-// Puts a huge page at the top of the heap. It costs far less than the hundreds of small ones that
-// even a small turn touches, one fault at a time.
-static void ask_for_huge_page(void)
-{
-#ifdef MADV_HUGEPAGE
-    static atomic_flag asked = ATOMIC_FLAG_INIT;
-    static void *volatile below; // kept, so that the small pages under it stay unused
-    char *span = atomic_flag_test_and_set(&asked) ? NULL : malloc(2 * HUGE_PAGE);
-    if (span) {
-        size_t gap = HUGE_PAGE - (uintptr_t)span % HUGE_PAGE;
-        madvise(span + gap, HUGE_PAGE, MADV_HUGEPAGE);
-        below = realloc(span, gap);
-        (void)below;
-    }
-#endif
 }
 
 static Block *take_spare(Arena *arena, size_t needed)
@@ -148,17 +158,10 @@ __attribute__((noinline)) static void add_block(Arena *arena, size_t needed)
         size_t last = arena->current->size;
         size_t most = arena->current->depth < SMALL_BLOCKS ? SMALL_BLOCK_SIZE : USUAL_BLOCK_SIZE;
         size_t size = last < most / 2 ? last * 2 : most;
-        if (size >= BUSY_BLOCK_SIZE) {
-            ask_for_huge_page();
-        }
         // One that is cut to measure has room over, for what follows or for a slightly greater
         // thing.
         size = size > needed ? size : needed + FIRST_BLOCK_SIZE;
-        // An arena that has filled one great block will most likely fill another.
-        bool will_fill = size >= USUAL_BLOCK_SIZE / 2 &&
-                         (last >= USUAL_BLOCK_SIZE / 2 || needed >= USUAL_BLOCK_SIZE / 2) &&
-                         size <= LARGEST_PREFAULTED;
-        block = block_new(size, will_fill);
+        block = block_new(size);
     }
 
     block->next = arena->current;
@@ -191,7 +194,7 @@ Arena *arena_new(void)
         out_of_memory();
     }
 
-    Block *block = block_new(FIRST_BLOCK_SIZE, false);
+    Block *block = block_new(FIRST_BLOCK_SIZE);
     *arena = (Arena){.current = block, .first = block};
     return arena;
 }

@@ -1,28 +1,12 @@
 #include <signal.h>
 
-#include "base/limits.h"
 #include "frame/frame.h"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
-// Arenas come and go, one for each reader. Memory that went back to the kernel in between would
-// have to be mapped and zeroed again.
-static void keep_freed_memory(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 * MEBIBYTE);
-    mallopt(M_TRIM_THRESHOLD, 256 * MEBIBYTE);
-#endif
-}
 
 int main(int count, char **arguments)
 {
     // A closed pipe or a limit on file size is then a failed write, and is reported as one.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    keep_freed_memory();
 
     Arena *arena = arena_new();
     Diagnostics diags = {.arena = arena};
