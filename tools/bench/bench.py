@@ -110,7 +110,7 @@ def file(bench: Bench) -> None:
 def large(bench: Bench) -> None:
     """A turn of 10,000 figures and 8 players"""
     for name, even in (("large", True), ("large-squads", False)):
-        turn, bare = bench.compare(5, {
+        turn, bare = bench.compare(9, {
             "evenly spaced" if even else "in squads":
                 bench.turn(Town("showdown", bench.size(10_000), 8, even), name),
             "libyaml parse and emit of the new game file":
