@@ -19,7 +19,17 @@ static const char *reading_of(Arena *arena, const View *view, const char *typed)
     const Orders *orders = orders_read(arena, view, test_source(arena, typed), &diags);
     const char *text = str_trim(arena, street_orders_text(arena, orders));
 
-    return diags.errors > 0 ? "refused" : str_replace(arena, text, "\n", " | ");
+    FOR_EACH (const Diagnostic, item, diags.list) {
+        if (item->severity == SEVERITY_ERROR) {
+            return str_format(arena, "refused: %s", item->message);
+        }
+    }
+    return str_replace(arena, text, "\n", " | ");
+}
+
+static bool is_as_listed(const char *found, const char *listed)
+{
+    return str_starts(listed, "refused") ? str_starts(found, listed) : str_equal(found, listed);
 }
 
 static void each_sentence_is_read_as_listed(void **state)
@@ -40,7 +50,7 @@ static void each_sentence_is_read_as_listed(void **state)
         if (view && str_starts(line, "    ")) {
             const char *found = reading_of(arena, view, lines.items[i - 1]);
             tried++;
-            if (!str_equal(found, str_trim(arena, line))) {
+            if (!is_as_listed(found, str_trim(arena, line))) {
                 print_error("%s\n  gave: %s\n", lines.items[i - 1], found);
                 wrong++;
             }

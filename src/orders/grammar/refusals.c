@@ -118,6 +118,9 @@ bool may_be_slip(const Parser *parser)
 
 bool fail_unknown_name(Parser *parser, unsigned kinds)
 {
+    if (slot_length(parser, 0, "no-name") > 0) {
+        return refuse(parser, "no-name", 1, NULL);
+    }
     TextList nouns = {0};
     for (NameKind kind = 0; kind < NAME_KINDS; kind++) {
         if ((kinds & KIND(kind)) && (kind != NAME_WEAPON || kinds == KIND(kind))) {
@@ -166,8 +169,11 @@ bool fail_figure(Parser *parser)
                         WORDS("game", "turn", "password", "say", "standing", "end", "everyone",
                               "everybody", "play on"));
     const char *meant = suggest_phrase(parser, &keywords);
-    return meant ? refuse_with(parser, "slip", 1, meant)
-                 : refuse(parser, looks_like_remark(parser) ? "remark" : "unknown-figure", 1, NULL);
+    const char *tag = looks_like_remark(parser)               ? "remark"
+                      : slot_length(parser, 0, "not") > 0     ? "negative"
+                      : slot_length(parser, 0, "no-name") > 0 ? "whose"
+                                                              : "unknown-figure";
+    return meant ? refuse_with(parser, "slip", 1, meant) : refuse(parser, tag, 1, NULL);
 }
 
 const char *suggest_verb(const Parser *parser)

@@ -630,6 +630,7 @@ cautions:
   unread play-on: "write 'play on' alone, or with a number of turns up to {{meant}}"
   unread slip: "{{words}} is not understood; did you mean '{{meant}}'?"
   unread misnamed: "you know of no {{kinds}} called {{words}}; did you mean '{{meant}}'?"
+  unread no-name: "{{words}} is not understood here, where a name is wanted; write it like '{{#example}}{{.}}{{/example}}{{^example}}{{self}}: shoot {{foe}}{{/example}}'"
   unread unknown-name: "you know of no {{kinds}} called {{words}}; {{#example}}write it like '{{.}}'{{/example}}{{^example}}use a name from your report{{/example}}"
   unread unknown-verb: "{{words}} is not an order; write a step such as '{{self}}: go to {{place}}', 'shoot {{foe}}', 'take cover' or 'watch {{place}}'"
   unread verb-wanted: "a verb is wanted before {{words}}; write it like '{{self}}: go to {{place}} / shoot {{foe}}'"
