@@ -56,6 +56,7 @@ typedef struct {
     Target far_side; // of a place that he is to cross
     Link link;       // that still awaits its target
     int link_at;
+    int start; // its first token
 } Draft;
 
 static inline bool target_is_person(Target target)

@@ -135,7 +135,8 @@ static bool add_draft(Parser *parser, Draft *draft, Plan *plan, int length)
 bool parse_step(Parser *parser, const Verb *verb, Plan *plan)
 {
     int start = parser->at;
-    Draft draft = {.step = {verb, .mark = mark_here(parser)}, .is_first = plan->count == 0};
+    Draft draft = {
+        .step = {verb, .mark = mark_here(parser)}, .is_first = plan->count == 0, .start = start};
     Step *step = &draft.step;
     bool opens_with_count =
         phrase_length(parser, -1, ",") > 0 && slot_length(parser, 0, "count-of-shots") > 0;

@@ -318,14 +318,18 @@ static void settle_how_long(Parser *parser, Draft *draft)
 }
 
 // "go west at full speed" is for the whole turn.
-static void use_whole_turn(const Parser *parser, Step *step)
+static void use_whole_turn(const Parser *parser, Draft *draft)
 {
+    Step *step = &draft->step;
+    Parser opening = *parser;
+    opening.at = draft->start;
     const Setting *setting = parser->view->setting;
     if (step->verb->action == ACTION_TOWARD && step->distance + step->until.count == 0 &&
-        !parser->in_reaction && !parser->latest.verb && !setting->system->budget.has_phases &&
+        !parser->in_reaction && draft->is_first && !setting->system->budget.has_phases &&
         setting->system->budget.stride && has_position(parser) &&
         (ends_own_steps(parser) || pause_ahead(parser, 0).ends_sentence) && !parser->is_formal &&
-        line_says(parser, "flat-out")) {
+        (parser->latest.verb ? says(&opening, parser->at - opening.at, "flat-out")
+                             : line_says(parser, "flat-out"))) {
         step->distance = setting->system->budget.stride(setting, parser->figure) / UNIT * UNIT;
     }
 }
@@ -338,7 +342,7 @@ void supply_unsaid(Parser *parser, Draft *draft)
     name_weapon_by_kind(parser, step);
     join_charge(parser, step);
     settle_how_far(parser, draft);
-    use_whole_turn(parser, step);
+    use_whole_turn(parser, draft);
     // "fan three shots"
     if (step->number_count > 0 && str_equal(step->word, "all") && !parser->is_formal) {
         step->word = NULL;
