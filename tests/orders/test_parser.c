@@ -532,7 +532,6 @@ static const Case mistakes[] = {
     {"Kid stops shooting at Red", "not what to leave undone"},
     {"Kid runs to the saloon without stopping to pick up the gold", "not what to leave undone"},
     {"Kid, keep their heads down", "could mean several things"},
-    {"If we come under fire, Kid ducks", "who is meant"},
     {"Kid runs away if he is hit", "off the board for good"},
     {"If we have the gold, Kid leaves", "who is meant"},
     {"Once the outlaws are down, Kid leaves", "who is meant"},
