@@ -61,13 +61,24 @@ typedef struct {
 // Makes room for `more` bytes and a NUL.
 void buffer_reserve(Buffer *buffer, size_t more);
 
-static inline void buffer_add_bytes(Buffer *buffer, const void *data, size_t size)
+// Where that many bytes may be put directly. Follow with buffer_end_at.
+static inline char *buffer_room(Buffer *buffer, size_t size)
 {
     if (buffer->size + size >= buffer->capacity) {
         buffer_reserve(buffer, size);
     }
+    return buffer->data + buffer->size;
+}
 
-    char *end = buffer->data + buffer->size;
+static inline void buffer_end_at(Buffer *buffer, char *end)
+{
+    *end = '\0';
+    buffer->size = (size_t)(end - buffer->data);
+}
+
+static inline void buffer_add_bytes(Buffer *buffer, const void *data, size_t size)
+{
+    char *end = buffer_room(buffer, size);
     buffer->size += size;
     if (size > 0) {
         memcpy(end, data, size);

@@ -4,7 +4,6 @@
 
 #include <stdalign.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -160,8 +159,7 @@ __attribute__((noinline)) static void add_block(Arena *arena, size_t needed)
         size_t size = last < most / 2 ? last * 2 : most;
         // One that is cut to measure has room over, for what follows or for a slightly greater
         // thing.
-        size = size > needed ? size : needed + FIRST_BLOCK_SIZE;
-        block = block_new(size);
+        block = block_new(size > needed ? size : needed + FIRST_BLOCK_SIZE);
     }
 
     block->next = arena->current;

@@ -73,28 +73,14 @@ char *put_hundredths(char *at, long long hundredths)
     return end + 2 * (fraction != 0) + (fraction % 10 != 0);
 }
 
-static inline char *room_for_number(Buffer *buffer)
-{
-    if (buffer->size + NUMBER_SIZE >= buffer->capacity) {
-        buffer_reserve(buffer, NUMBER_SIZE);
-    }
-    return buffer->data + buffer->size;
-}
-
-static inline void end_at(Buffer *buffer, char *end)
-{
-    *end = '\0';
-    buffer->size = (size_t)(end - buffer->data);
-}
-
 void buffer_add_number(Buffer *buffer, long long number)
 {
-    end_at(buffer, put_number(room_for_number(buffer), number));
+    buffer_end_at(buffer, put_number(buffer_room(buffer, NUMBER_SIZE), number));
 }
 
 void buffer_add_hundredths(Buffer *buffer, long long hundredths)
 {
-    end_at(buffer, put_hundredths(room_for_number(buffer), hundredths));
+    buffer_end_at(buffer, put_hundredths(buffer_room(buffer, NUMBER_SIZE), hundredths));
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...)

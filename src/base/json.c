@@ -69,13 +69,9 @@ static void write_any_text(Buffer *out, const char *text)
 
 static inline void write_text(Buffer *out, const char *text)
 {
-    if (out->size + JSON_SHORT_TEXT + 2 >= out->capacity) {
-        buffer_reserve(out, JSON_SHORT_TEXT + 2);
-    }
-    char *end = json_put_plain_text(out->data + out->size, text);
+    char *end = json_put_plain_text(buffer_room(out, JSON_SHORT_TEXT + 2), text);
     if (end) {
-        *end = '\0';
-        out->size = (size_t)(end - out->data);
+        buffer_end_at(out, end);
     } else {
         write_any_text(out, text);
     }

@@ -180,8 +180,10 @@ static Shortcut shortcut_for(const Field *field)
     case FIELD_OPTIONAL:
     case FIELD_VALUE:
         return SHORTCUT_POINTER;
+    case FIELD_POINT:
+        return SHORTCUT_POINT;
     default:
-        return field->type == FIELD_POINT ? SHORTCUT_POINT : SHORTCUT_NONE;
+        return SHORTCUT_NONE;
     }
 }
 
@@ -312,28 +314,19 @@ static inline char *put_member(char *at, const JsonForm *form, const FormMember 
     }
 }
 
-static inline void make_room(Buffer *out, size_t room)
-{
-    if (out->size + room >= out->capacity) {
-        buffer_reserve(out, room);
-    }
-}
-
 void json_form_write(Buffer *out, JsonForm *form, const void *record)
 {
     size_t start = out->size;
     size_t room = (size_t)form->members.count * ROOM_FOR_MEMBER;
 
-    make_room(out, room);
-    char *at = out->data + start;
+    char *at = buffer_room(out, room);
     FOR_EACH (const FormMember, member, form->members) {
         const char *place = (const char *)record + member->offset;
         char *end = put_member(at, form, member, place);
         if (!end) {
             out->size = (size_t)(at - out->data);
             write_member(out, member, place, form->style);
-            make_room(out, room);
-            end = out->data + out->size;
+            end = buffer_room(out, room);
         }
         at = end;
     }

@@ -332,9 +332,7 @@ static const char *other_gate(Reading reading)
 {
     const Parser *parser = reading.parser;
     Target gate = reading.step->target;
-    if (gate.kind != TARGET_SCENERY || gate.scenery != SCENERY_GATE || gate.id ||
-        parser->is_formal || parser->has_moved || !has_position(parser) ||
-        line_says(parser, "nearest")) {
+    if (!is_some_gate(parser, gate) || parser->has_moved || line_says(parser, "nearest")) {
         return NULL;
     }
     Target nearest = gate;

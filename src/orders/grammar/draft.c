@@ -35,6 +35,13 @@ void then_do(Parser *parser, Draft *draft, int action, Target target)
     draft->step = (Step){verb_for(parser, action), target, .mark = draft->step.mark};
 }
 
+Step wait_until(const Parser *parser, Condition condition, Mark mark)
+{
+    Step wait = {verb_for(parser, ACTION_HOLD), .mark = mark};
+    VEC_PUSH(parser->arena, wait.until, condition);
+    return wait;
+}
+
 bool set_target(Draft *draft, Relation relation, Target target)
 {
     draft->step.target = target;

@@ -14,6 +14,7 @@ void change_verb(const Parser *parser, Draft *draft, int action);
 bool first_do(Parser *parser, Draft *draft, int action, Relation relation, Target target);
 // The step so far goes before, and a new one takes its place.
 void then_do(Parser *parser, Draft *draft, int action, Target target);
+Step wait_until(const Parser *parser, Condition condition, Mark mark);
 bool set_target(Draft *draft, Relation relation, Target target);
 // "escape with the gold", "ride the black to the bank": unless he has it by then.
 bool first_get(Parser *parser, Draft *draft, Target thing);

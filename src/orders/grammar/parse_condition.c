@@ -361,8 +361,7 @@ bool parse_conditions(Parser *parser, ConditionList *conditions)
         }
         // "if Crowe comes through the gate"
         Target *gate = &condition.object;
-        if (gate->kind == TARGET_SCENERY && gate->scenery == SCENERY_GATE && !gate->id &&
-            !parser->is_formal && has_position(parser) &&
+        if (is_some_gate(parser, *gate) &&
             (condition.subject.kind == TARGET_ENEMY || target_is_foe(parser, condition.subject)) &&
             settle_enemy_gate(parser, gate)) {
             gate->told = "the gate";

@@ -41,7 +41,6 @@ Pause pause_ahead(const Parser *parser, int ahead)
         pause.length += max_int(join.length, 1);
         pause.says_next_turn |=
             join.length > 1 && phrase_length(parser, at + join.length - 1, "turn") > 0;
-        pause.has_meaning = pause.says_else || pause.says_next_turn;
     }
     return pause;
 }
@@ -234,9 +233,9 @@ static bool accept_separator(Parser *parser, const Step *last, Pause *pause, con
         pause->says_then = true;
     } else if (peek(parser, pause->length)->kind == TOKEN_END) {
         // "when he gets there" is of somebody else, if he is going nowhere.
-        bool dangles =
-            pause->has_meaning || ((!parser->has_moved || parser->has_given) &&
-                                   longest_phrase(parser, 0, WORDS("when", "once"), NULL) > 0);
+        bool dangles = pause_has_meaning(*pause) ||
+                       ((!parser->has_moved || parser->has_given) &&
+                        longest_phrase(parser, 0, WORDS("when", "once"), NULL) > 0);
         parser->at += dangles ? 0 : pause->length;
         return false;
     } else if (pause->says_else ||

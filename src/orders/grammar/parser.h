@@ -376,8 +376,13 @@ typedef struct {
     bool says_else;
     bool says_while;
     bool says_next_turn;
-    bool has_meaning; // even with no step after it: "if not", "next turn"
 } Pause;
+
+// Even with no step after it.
+static inline bool pause_has_meaning(Pause pause)
+{
+    return pause.says_else || pause.says_next_turn;
+}
 
 Pause pause_ahead(const Parser *parser, int ahead);
 // The one that begins with the last token.
@@ -499,6 +504,8 @@ void settle_outer_door(const Parser *parser, Target *door);
 // Of two doors or gates, the one that is farther from him.
 bool settle_far_door(const Parser *parser, Target *door);
 bool is_fenced(const Parser *parser, Target place);
+// "the gate" in prose, with no place to say which.
+bool is_some_gate(const Parser *parser, Target target);
 // The one that is nearest to the enemy; false if it is his own nearest, or he stands at that.
 bool settle_enemy_gate(const Parser *parser, Target *gate);
 // That side or corner of a place; with negative degrees, its nearest corner.

@@ -241,10 +241,10 @@ static void await_carrier(Parser *parser, Draft *draft)
         !parser->is_formal && !parser->in_reaction &&
         step->fallbacks.count + step->until.count + parser->latest.until.count == 0 &&
         ends_own_steps(parser)) {
-        Step wait = {verb_for(parser, ACTION_HOLD), .mark = step->mark};
-        VEC_PUSH(parser->arena, wait.until,
-                 (Condition){CONDITION_HAS, .subject = {TARGET_ENEMY},
-                             .object = {TARGET_THING, thing->id}});
+        Step wait = wait_until(parser,
+                               (Condition){CONDITION_HAS, .subject = {TARGET_ENEMY},
+                                           .object = {TARGET_THING, thing->id}},
+                               step->mark);
         VEC_PUSH(parser->scratch, draft->before, wait);
     }
 }
@@ -258,9 +258,8 @@ static void await_handover(Parser *parser, Draft *draft)
         !str_equal(echo->target.id, parser->figure->id)) {
         return;
     }
-    Step wait = {verb_for(parser, ACTION_HOLD), .mark = draft->step.mark};
-    VEC_PUSH(parser->arena, wait.until,
-             (Condition){CONDITION_HAS, .object = {TARGET_THING, echo->load}});
+    Step wait = wait_until(parser, (Condition){CONDITION_HAS, .object = {TARGET_THING, echo->load}},
+                           draft->step.mark);
     if (draft->before.count > 0 && str_equal(draft->before.items[0].target.id, echo->load)) {
         VEC_REMOVE(draft->before, 0);
     }

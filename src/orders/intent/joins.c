@@ -1,5 +1,5 @@
 // Two steps whose words bear on each other: "stay put and shoot".
-#include "../grammar/parser.h"
+#include "../grammar/links.h"
 
 static bool is_same_spot(Target a, Target b)
 {
@@ -221,8 +221,8 @@ static void settle_arrival(const Parser *parser, Plan *plan, int last)
     bool can_tell = step->relation == RELATION_AT || step->target.kind != TARGET_PLACE;
     if (next->action == ACTION_SHOOT && can_tell &&
         parser->view->setting->system->budget.has_phases) {
-        Step wait = {verb_for(parser, ACTION_HOLD), .mark = step[1].mark};
-        VEC_PUSH(parser->arena, wait.until, (Condition){CONDITION_AT, .object = step->target});
+        Step wait =
+            wait_until(parser, (Condition){CONDITION_AT, .object = step->target}, step[1].mark);
         insert_step(parser->arena, plan, last + 1, wait);
     }
 }
@@ -258,16 +258,15 @@ static bool make_cycle(const Parser *parser, Plan *plan, int last, Undertone sai
 
 void join_steps(Parser *parser, Plan *plan, int last, Undertone said, bool is_at_once)
 {
-    Step *step = &plan->items[last];
-    Step *next = step + 1;
     pass_target_back(parser, plan, last, said);
-    go_round_to_door(parser, step);
+    go_round_to_door(parser, &plan->items[last]);
     settle_arrival(parser, plan, last);
-    step = &plan->items[last];
-    next = step + 1;
     if (make_cycle(parser, plan, last, said, is_at_once)) {
         return;
     }
+
+    Step *step = &plan->items[last];
+    Step *next = step + 1;
     // "hotel, upstairs"
     if (step->verb->action == ACTION_DEPLOY && next->verb->action == ACTION_UPSTAIRS &&
         parser->seams.ends_in_comma) {
@@ -327,9 +326,8 @@ void await_next_turn(const Parser *parser, Plan *plan, int last, Pause pause, bo
         step->until.count > 0 || (step->verb->flags & VERB_LASTS) || is_endless(step) || is_idle) {
         return;
     }
-    Step wait = {verb_for(parser, ACTION_HOLD), .mark = step->mark};
-    VEC_PUSH(parser->arena, wait.until,
-             (Condition){CONDITION_TURN, .turn = parser->view->turn + 1});
+    Step wait =
+        wait_until(parser, (Condition){CONDITION_TURN, .turn = parser->view->turn + 1}, step->mark);
     insert_step(parser->arena, plan, last + 1, wait);
 }
 

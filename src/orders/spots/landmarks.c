@@ -163,6 +163,12 @@ bool is_fenced(const Parser *parser, Target place)
     return true;
 }
 
+bool is_some_gate(const Parser *parser, Target target)
+{
+    return target.kind == TARGET_SCENERY && target.scenery == SCENERY_GATE && !target.id &&
+           !parser->is_formal && has_position(parser);
+}
+
 bool settle_enemy_gate(const Parser *parser, Target *gate)
 {
     Senses senses = view_senses(parser->scratch, parser->view, parser->figure);

@@ -100,16 +100,22 @@ static bool accept_bearing(Parser *parser, Target *landmark, int *degrees)
     return is_told;
 }
 
+// A door, window or gate.
+static bool is_way_through(const Target *target)
+{
+    return target->scenery < 0 && target->scenery != ANY_BARRIER;
+}
+
 // "by the bank", "facing the French". False if none is told.
 static bool accept_neighbour(Parser *parser, const Target *target, Target *landmark)
 {
-    bool is_opening = target->scenery < 0 && target->scenery != ANY_BARRIER;
     bool is_before = longest_phrase(parser, 0, WORDS("in front of", "outside"), NULL) > 0;
     bool says_at = accept_phrase(parser, "at");
     if (!(says_at ||
           accept_any(parser, WORDS("by", "near", "next to", "beside", "outside", "in front of",
                                    "nearest", "closest to", "nearest to")) ||
-          accept_any(parser, is_opening ? WORDS("facing", "overlooking") : WORDS("behind"))) ||
+          accept_any(parser,
+                     is_way_through(target) ? WORDS("facing", "overlooking") : WORDS("behind"))) ||
         !accept_mark(parser, landmark)) {
         return false;
     }
@@ -117,12 +123,12 @@ static bool accept_neighbour(Parser *parser, const Target *target, Target *landm
     const Terrain *house = is_building(parser, *landmark)
                                ? setting_place(parser->view->setting, landmark->id)->terrain
                                : NULL;
-    if (house && house->doors.count > 0 && is_before && !is_opening) {
+    if (house && house->doors.count > 0 && is_before && !is_way_through(target)) {
         *landmark = (Target){TARGET_POINT, .point = house->doors.items[0]};
     }
     landmark->kind = landmark->kind == TARGET_ENEMY ? TARGET_NEAREST : landmark->kind;
     return !says_at || landmark->kind == TARGET_POINT ||
-           (landmark->kind == TARGET_PLACE && !is_opening);
+           (landmark->kind == TARGET_PLACE && !is_way_through(target));
 }
 
 // "the barrel outside the bank", "the rock at 12,8". Words that fit nothing are left unread.
@@ -148,8 +154,7 @@ static bool accept_landmark(Parser *parser, Target *target)
             int length = rest.at - --parser->at;
             return refuse_with(parser, "which-piece", length, found.doubt);
         }
-        is_settled = found.piece || (target->scenery < 0 && target->scenery != ANY_BARRIER &&
-                                     slot_length(parser, 0, "ahead") > 0);
+        is_settled = found.piece || (is_way_through(target) && slot_length(parser, 0, "ahead") > 0);
     } else if (landmark.kind) {
         // Beside a friend is on his side of it.
         Parser beside = *parser;

@@ -163,10 +163,8 @@ static void choose_window(const Parser *parser, Draft *draft)
 // cover the one that the enemy will come by.
 static void choose_door(const Parser *parser, Step *step)
 {
-    if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_SCENERY &&
-        step->target.scenery == SCENERY_GATE && !step->target.id && !parser->is_formal &&
-        has_position(parser) && !line_says(parser, "nearest") &&
-        settle_enemy_gate(parser, &step->target)) {
+    if (step->verb->action == ACTION_WATCH && is_some_gate(parser, step->target) &&
+        !line_says(parser, "nearest") && settle_enemy_gate(parser, &step->target)) {
         step->target.told = "the gate";
     }
     if (step->verb->action == ACTION_WATCH && step->target.kind == TARGET_SCENERY &&

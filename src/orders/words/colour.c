@@ -274,7 +274,7 @@ static void tidy_pauses(Parser *parser, int start)
         Pause pause = pause_ahead(parser, 0);
         if (pause.length > 0 && peek(parser, pause.length)->kind == TOKEN_END) {
             bool matters =
-                pause.has_meaning || has_word(parser, pause.length, WORDS("when", "once"));
+                pause_has_meaning(pause) || has_word(parser, pause.length, WORDS("when", "once"));
             cut_tokens(parser, parser->at, parser->at + (matters ? 0 : pause.length));
             break;
         }

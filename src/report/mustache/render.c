@@ -103,17 +103,13 @@ static void write_text(Renderer *renderer, const Part *part)
 // Nearly every value is short and plain ASCII. False, with nothing added, if this one is not.
 static bool write_plain(Buffer *out, const char *text)
 {
-    if (out->size + SHORT_VALUE >= out->capacity) {
-        buffer_reserve(out, SHORT_VALUE);
-    }
-    char *end = out->data + out->size;
+    char *end = buffer_room(out, SHORT_VALUE);
     size_t size = 0;
     for (; size < SHORT_VALUE && text[size] >= ' ' && text[size] <= '~'; size++) {
         end[size] = text[size];
     }
     bool is_plain = text[size] == '\0';
-    out->size += is_plain ? size : 0;
-    end[is_plain ? size : 0] = '\0';
+    buffer_end_at(out, is_plain ? end + size : end);
     return is_plain;
 }
 
